@@ -1,6 +1,8 @@
 #include <QAbstractButton>
+#include <QAbstractItemView>
 #include <QAction>
 #include <QApplication>
+#include <QComboBox>
 #include <QDir>
 #include <QLabel>
 #include <QScrollArea>
@@ -126,6 +128,17 @@ TEST_F(Learning, PreferencesApplyAtOnceAndAreKept) {
     launch();
     EXPECT_TRUE(model->preferences().largerText);
     EXPECT_TRUE(model->preferences().reducedMotion);
+}
+
+TEST_F(Learning, ListsInPreferencesAreStyledLikeTheOthers) {
+    launch();
+    const auto rowHeight = [this](const char* sheet, const char* list) {
+        choose(sheet);
+        return find<QComboBox>(list)->view()->sizeHintForRow(0);
+    };
+    const int usual = rowHeight("newGame", "first");
+    press(Qt::Key_Escape);
+    EXPECT_EQ(rowHeight("preferences", "speedMenu"), usual);
 }
 
 TEST_F(Learning, ThreeLossesBringAnOfferOfAnEasierLevel) {

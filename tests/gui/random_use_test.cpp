@@ -51,6 +51,24 @@ TEST_F(RandomUser, EveryMenuChoiceCleansUpAfterItself) {
 }
 
 #ifdef __SANITIZE_ADDRESS__
+TEST_F(RandomUser, SheetsAndDialogsGiveBackTheirMemory) {
+    launch("--rules quick --players human,human --seed 1");
+    const auto bytesAfterVisits = [this](const char* choice) {
+        for (int visit = 0; visit < 5; ++visit) {
+            choose(choice);
+            tidy();
+            shell().showGame();
+            tidy();
+        }
+        tidy();
+        return __sanitizer_get_current_allocated_bytes();
+    };
+    for (const char* const choice : {"newGame", "open"}) {
+        const std::size_t before = bytesAfterVisits(choice);
+        EXPECT_LT(bytesAfterVisits(choice), before + 10'000) << choice;
+    }
+}
+
 // scripts/soak runs this.
 TEST_F(RandomUser, DISABLED_SoaksWithoutGrowing) {
     launch("--players human,casual --seed 1");

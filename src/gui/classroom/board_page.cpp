@@ -2,7 +2,6 @@
 
 #include <QComboBox>
 #include <QKeyEvent>
-#include <QStyledItemDelegate>
 
 #include "gui/look/look.h"
 
@@ -15,7 +14,6 @@ BoardPage::BoardPage(QWidget* parent) : QWidget(parent) {
 void BoardPage::setPanel(QWidget* panel) {
     panel_ = panel;
     for (QComboBox* const box : findChildren<QComboBox*>()) {
-        box->setItemDelegate(new QStyledItemDelegate(box));
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     }
     connect(&Look::of(this), &Look::changed, this, &BoardPage::fit);

@@ -1,7 +1,6 @@
 #include "gui/lab/throws_step.h"
 
 #include <QShortcut>
-#include <QStyledItemDelegate>
 
 #include "app/lab/lab_words.h"
 #include "app/lab/tally_model.h"
@@ -17,7 +16,6 @@ ThrowsStep::ThrowsStep(ClassBook& book, QWidget* parent)
     ui_->caption->setLines(2.1);
     ui_->table->setModel(new TallyModel(book, this));
     ui_->table->goToNextGroup();
-    ui_->group->setItemDelegate(new QStyledItemDelegate(this));
     setFocusProxy(ui_->table);
 
     connect(ui_->paste, &QPushButton::clicked, this, &ThrowsStep::pasteWanted);

@@ -1,7 +1,5 @@
 #include "gui/lab/ways_step.h"
 
-#include <QStyledItemDelegate>
-
 #include "app/lab/lab_words.h"
 #include "app/wording/sentences.h"
 #include "app/wording/terms.h"
@@ -13,7 +11,6 @@ namespace vimanam {
 WaysStep::WaysStep(const ClassBook& book, QWidget* parent)
     : LabStep(parent), ui_(std::make_unique<Ui::LabWaysForm>()), shells_(book.current().shells) {
     ui_->setupUi(this);
-    ui_->closer->setItemDelegate(new QStyledItemDelegate(this));
     ui_->closer->addItem(tr("All the columns"));
     setFocusProxy(ui_->revealNext);
     connect(ui_->revealNext, &QPushButton::clicked, this, &WaysStep::advance);

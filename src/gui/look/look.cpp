@@ -7,9 +7,13 @@
 
 #include <stdexcept>
 
+#include "gui/look/style_upkeep.h"
+
 namespace vimanam {
 
-Look::Look(QWidget* window) : QObject(window) {}
+Look::Look(QWidget* window) : QObject(window) {
+    new StyleUpkeep(window);
+}
 
 const Look& Look::of(const QWidget* widget) {
     for (; widget != nullptr; widget = widget->parentWidget()) {

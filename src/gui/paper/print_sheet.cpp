@@ -4,7 +4,6 @@
 #include <QPrintDialog>
 #include <QPrinter>
 #include <QPrinterInfo>
-#include <QStyledItemDelegate>
 
 #include "app/lab/class_store.h"
 #include "app/storage/files.h"
@@ -41,9 +40,6 @@ PrintSheet::PrintSheet(Shell& shell, Handout handout, QWidget* parent)
     finishSetup(940);
     setFocusProxy(ui_->kind);
 
-    for (QComboBox* const box : {ui_->kind, ui_->game, ui_->paper, ui_->ink}) {
-        box->setItemDelegate(new QStyledItemDelegate(box));
-    }
     for (const QComboBox* const box : {ui_->kind, ui_->paper, ui_->ink}) {
         connect(box, &QComboBox::currentIndexChanged, this, &PrintSheet::refresh);
     }

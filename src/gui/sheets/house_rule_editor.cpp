@@ -4,7 +4,6 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QSpinBox>
-#include <QStyledItemDelegate>
 
 #include "app/wording/phrasebook.h"
 
@@ -50,7 +49,6 @@ QWidget* HouseRuleEditor::fieldFor(const HouseRule& rule, int value, const QStri
         return box;
     }
     auto* const box = new QComboBox(this);
-    box->setItemDelegate(new QStyledItemDelegate(box));
     box->addItems(choices);
     box->setCurrentIndex(value);
     connect(box, &QComboBox::currentIndexChanged, this, report);

@@ -2,7 +2,6 @@
 
 #include <QButtonGroup>
 #include <QScrollBar>
-#include <QStyledItemDelegate>
 #include <QTimer>
 
 #include "app/wording/phrasebook.h"
@@ -34,9 +33,6 @@ NewGameSheet::NewGameSheet(AppModel& model, QWidget* parent)
       ui_(std::make_unique<Ui::NewGameSheetForm>()),
       choice_(model.settings().lastChoice()) {
     ui_->setupUi(this);
-    for (QComboBox* const box : {ui_->seatCount, ui_->first}) {
-        box->setItemDelegate(new QStyledItemDelegate(box));
-    }
     ui_->first->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     ui_->first->setMinimumContentsLength(11);
     ui_->seats->setCoached(model.preferences().coached);

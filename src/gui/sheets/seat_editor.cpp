@@ -1,6 +1,5 @@
 #include "gui/sheets/seat_editor.h"
 
-#include <QStyledItemDelegate>
 #include <QVBoxLayout>
 
 #include "app/play/game_choice.h"
@@ -46,8 +45,7 @@ void SeatEditor::addRow() {
                             static_cast<int>(player));
     }
     const auto read = [this, seat] { readRow(seat); };
-    for (QComboBox* const box : {row.colour, row.player}) {
-        box->setItemDelegate(new QStyledItemDelegate(box));
+    for (const QComboBox* const box : {row.colour, row.player}) {
         connect(box, &QComboBox::activated, this, read);
     }
     connect(row.name, &QLineEdit::textEdited, this, read);

@@ -14,8 +14,9 @@ Application::Application(int& argc, char** argv) : QApplication(argc, argv) {
     setApplicationVersion(VIMANAM_VERSION);
     setDesktopFileName("vimanam");
     setStyle("Fusion");
-    // Only Qt's small icons go there, and every new dialog adds copies that are never used again.
-    QPixmapCache::setCacheLimit(1024);
+    // Only Qt's small icons would go there. Each new dialog adds copies under new keys, and Qt 6.4
+    // never frees a key.
+    QPixmapCache::setCacheLimit(0);
     installTranslator(&plurals_);
     for (const QString& folder :
          {Folders::standard().data + "/translations", QString(":/translations")}) {
