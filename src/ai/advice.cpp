@@ -1,5 +1,8 @@
 #include "ai/advice.h"
 
+#include <numeric>
+
+#include "ai/prospects.h"
 #include "ai/search.h"
 
 namespace vimanam {
@@ -26,6 +29,25 @@ double winChanceAfter(const Rules& rules, const Position& position, Throw thrown
 std::vector<double> winChances(const Rules& rules, const Position& position) {
     const Chances chances = judge(rules, *evaluatorFor(rules), position);
     return {chances.begin(), chances.begin() + position.seats()};
+}
+
+std::vector<double> chancesNow(const Rules& rules, const State& state) {
+    const Position& position = state.position;
+    const auto evaluator = evaluatorFor(rules);
+    const Chances glance = state.pending
+                               ? bestAtAGlance(rules, *evaluator, position, *state.pending).chances
+                               : judge(rules, *evaluator, position);
+    std::vector<double> chances(glance.begin(), glance.begin() + position.seats());
+    for (Seat seat = 0; seat < position.seats() && !position.isOver(); ++seat) {
+        if (rules.isShutOut(position, seat)) {
+            chances[seat] = 0;
+            const double total = std::accumulate(chances.begin(), chances.end(), 0.0);
+            for (double& chance : chances) {
+                chance = total > 0 ? chance / total : 0;
+            }
+        }
+    }
+    return chances;
 }
 
 }  // namespace vimanam

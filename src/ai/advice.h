@@ -4,7 +4,7 @@
 
 #include "ai/cancel_flag.h"
 #include "ai/reasons.h"
-#include "core/rules.h"
+#include "core/match.h"
 
 namespace vimanam {
 
@@ -33,5 +33,9 @@ struct Advice {
 /// One for each seat, before the mover throws, in microseconds. They add up to 1, since a shared
 /// win is split. The position may be over.
 [[nodiscard]] std::vector<double> winChances(const Rules& rules, const Position& position);
+
+/// The same, counting the best use of a throw that is on the mat, and giving a seat that is shut
+/// out none. It takes no notice of a resignation.
+[[nodiscard]] std::vector<double> chancesNow(const Rules& rules, const State& state);
 
 }  // namespace vimanam

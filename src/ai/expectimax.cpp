@@ -11,16 +11,6 @@ namespace {
 
 constexpr int largestTable = 1 << 16;
 
-/// Never 0, which marks an empty entry.
-std::uint64_t hashOf(const Position& position) {
-    std::uint64_t hash = 0;
-    for (const std::uint64_t word : std::bit_cast<std::array<std::uint64_t, 6>>(position)) {
-        hash = (hash ^ word) * 0x9E3779B97F4A7C15U;
-        hash ^= hash >> 29U;
-    }
-    return hash | 1U;
-}
-
 }  // namespace
 
 Expectimax::Expectimax(const Rules& rules, const Evaluator& evaluator, int nodes,

@@ -21,8 +21,7 @@ struct Appeal {
 Appeal appealOf(const Rules& rules, const Position& position, Throw thrown, Move move) {
     const Seat mover = position.mover();
     const Board& board = rules.board();
-    const bool safe =
-        move.to().isOnRoute() && board.squares[board.routes[mover].squareAt(move.to().step())].safe;
+    const bool safe = move.to().isOnRoute() && board.squareAt(mover, move.to().step()).safe;
     Appeal appeal{.passes = move.isPass(),
                   .enters = move.from().isHome(),
                   .bearsOff = move.to().isOff(),

@@ -6,20 +6,10 @@
 namespace vimanam {
 namespace {
 
-/// The position once the mover has let the turn go by.
-Position handedOn(const Rules& rules, Position position) {
-    if (rules.traits().hasSun) {
-        return rules.after(position, Throw{0}, Move::pass());
-    }
-    position.setMover(position.seatAfter(position.mover()));
-    position.setRepeats(0);
-    return position;
-}
-
 /// The position at the seat's next throw if nothing moves, or a finished one if it has none.
 Position atTurnOf(const Rules& rules, Position position, Seat seat) {
     while (!position.isOver() && position.mover() != seat) {
-        position = handedOn(rules, position);
+        position = rules.afterForfeit(position);
     }
     return position;
 }
@@ -99,12 +89,11 @@ std::vector<Reason> reasonsFor(const Rules& rules, const Position& position, Thr
         const std::span<const Place> pieces = next.pieces(mover);
         const auto landed = std::find(pieces.begin(), pieces.end(), move.to()) - pieces.begin();
         const int piece = rules.traits().piecesAreAlike() ? static_cast<int>(landed) : move.piece();
-        const Position stayed = handedOn(rules, position);
+        const Position stayed = rules.afterForfeit(position);
         note(Reason::EscapesThreat, riskAt(rules, stayed, mover, move.piece(), move.from()) > 0 &&
                                         riskAt(rules, next, mover, piece, move.to()) == 0);
         note(Reason::ReachesSafety,
-             !move.from().isHome() &&
-                 board.squares[board.routes[mover].squareAt(move.to().step())].safe);
+             !move.from().isHome() && board.squareAt(mover, move.to().step()).safe);
         note(Reason::FormsPair, rules.stateOf(next, {mover, piece}) == PieceState::Guarded);
 
         const Position ownTurn = atTurnOf(rules, next, mover);

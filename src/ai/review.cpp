@@ -8,22 +8,13 @@
 namespace vimanam {
 namespace {
 
-std::vector<double> perSeat(const Chances& chances, int seats) {
-    return {chances.begin(), chances.begin() + seats};
-}
-
 std::vector<double> chancesAt(const Match& match, int index) {
     const State& state = match.stateAt(index);
-    const int seats = state.position.seats();
-    if (state.isOver()) {
-        return perSeat(resultOf(match.standingsAt(index)), seats);
+    if (!state.isOver()) {
+        return chancesNow(match.rules(), state);
     }
-    const Rules& rules = match.rules();
-    if (!state.pending) {
-        return winChances(rules, state.position);
-    }
-    return perSeat(
-        bestAtAGlance(rules, *evaluatorFor(rules), state.position, *state.pending).chances, seats);
+    const Chances result = resultOf(match.standingsAt(index));
+    return {result.begin(), result.begin() + state.position.seats()};
 }
 
 void weighMove(const Match& match, int index, Throw thrown, Review& result) {

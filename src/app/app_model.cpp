@@ -23,7 +23,7 @@ AppModel::AppModel(Folders folders)
       autosaver_(controller_, store_) {
     connect(&settings_, &Settings::changed, this, &AppModel::applyPreferences);
     connect(&controller_, &Controller::replaced, this, [this] { firstRoll_.clear(); });
-    connect(&controller_, &Controller::ended, this,
+    connect(&controller_, &Controller::decided, this,
             [this] { ResultsFile(folders_.data).add(controller_.match()); });
     applyPreferences();
 }
@@ -53,7 +53,7 @@ void AppModel::resume(const QString& path) {
         return;
     }
     // The claim comes first, so that nobody can add a move between the reading and the claiming.
-    std::unique_ptr<QLockFile> claim = GameStore::claim(path);
+    std::unique_ptr<QLockFile> claim = claimFile(path);
     open(path);
     if (claim) {
         autosaver_.adopt(path, std::move(claim));

@@ -76,8 +76,12 @@ int run(const Program& program, std::vector<std::string> words, const Console& c
         return app.exit(request, console.out, console.err);
     } catch (const CLI::ParseError& error) {
         if (command != commands.end()) {
-            return complain(std::string(error.what()) + ". " + first +
-                            " takes: " + namesOf(command->options) + '.');
+            // CLI11's own sentence lists the spare words backwards.
+            const std::string cause =
+                dynamic_cast<const CLI::ExtrasError*>(&error) != nullptr
+                    ? "This was not expected: " + joined(app.remaining(true), " ")
+                    : error.what();
+            return complain(cause + ". " + first + " takes: " + namesOf(command->options) + '.');
         }
     }
     if (command == commands.end()) {

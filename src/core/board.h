@@ -107,6 +107,11 @@ struct Board {
     /// Shapes that are drawn like squares but never stood on.
     std::vector<Polygon> flourishes;
 
+    [[nodiscard]] double outerWidth() const { return width + (2 * borderWidth); }
+    [[nodiscard]] double outerHeight() const { return height + (2 * borderWidth); }
+    [[nodiscard]] const Square& squareAt(Seat seat, int step) const {
+        return squares[routes[seat].squareAt(step)];
+    }
     /// Fills in every square's neighbours from the routes.
     void linkNeighbours();
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <compare>
 #include <cstdint>
 #include <span>
@@ -17,8 +18,6 @@ inline constexpr int maxPieces = 42;
 /// Places sort in that order.
 class Place {
 public:
-    static constexpr int lastStep = 200;
-
     constexpr Place() = default;
     static constexpr Place home() { return {}; }
     static constexpr Place onStep(int step) { return Place(step + 1); }
@@ -118,5 +117,15 @@ private:
     std::uint8_t repeats_ = 0;
     std::uint8_t sun_ = 0;
 };
+
+/// The same in every run, and never 0.
+[[nodiscard]] inline std::uint64_t hashOf(const Position& position) {
+    std::uint64_t hash = 0;
+    for (const std::uint64_t word : std::bit_cast<std::array<std::uint64_t, 6>>(position)) {
+        hash = (hash ^ word) * 0x9E3779B97F4A7C15U;
+        hash ^= hash >> 29U;
+    }
+    return hash | 1U;
+}
 
 }  // namespace vimanam

@@ -4,6 +4,7 @@
 
 #include "core/notation.h"
 #include "core/record.h"
+#include "core/stored_text.h"
 #include "core/text.h"
 #include "core/text_file.h"
 
@@ -45,8 +46,7 @@ std::vector<Line> meaningfulLines(std::string_view text) {
     int number = 0;
     for (const std::string_view raw : lines(text)) {
         ++number;
-        const std::string plain = lowered(withPlainSpaces(raw));
-        std::string tidy = joined(words(plain), " ");
+        std::string tidy = tidied(raw);
         if (!tidy.empty() && tidy.front() != '#') {
             found.push_back({number, raw, std::move(tidy)});
         }
@@ -55,11 +55,8 @@ std::vector<Line> meaningfulLines(std::string_view text) {
 }
 
 void checkSignature(std::string_view text) {
-    const std::optional<int> version =
-        text.starts_with(recordSignature)
-            ? wholeNumber(trimmed(text.substr(recordSignature.size())))
-            : std::nullopt;
-    if (!version || *version < 1) {
+    const std::optional<int> version = versionAfter(recordSignature, text);
+    if (!version) {
         throw InputError(
             translate("Files", "This is not a Vimanam game. A game begins with \"%1 %2\".")
                 .arg(recordSignature)
@@ -129,38 +126,12 @@ void assignAll(std::string_view text, RuleSet& rules) {
     }
 }
 
-/// A name runs from the first quotation mark to the last, so it needs no escapes. An editor may
-/// have curled the marks. Returns the words on either side of the name, and the name.
-std::pair<std::string, std::string_view> splitOffName(std::string_view text) {
-    static constexpr std::array<std::string_view, 3> marks{"\"", "\u201C", "\u201D"};
-    std::size_t open = std::string_view::npos;
-    std::size_t first = 0;
-    std::size_t close = 0;
-    std::size_t rest = 0;
-    for (const std::string_view mark : marks) {
-        if (const std::size_t at = text.find(mark); at != std::string_view::npos) {
-            first = at < open ? at + mark.size() : first;
-            open = std::min(open, at);
-            close = std::max(close, text.rfind(mark));
-            rest = std::max(rest, text.rfind(mark) + mark.size());
-        }
-    }
-    if (open == std::string_view::npos) {
-        return {std::string(text), {}};
-    }
-    if (close == open) {
-        throw InputError(translate("Files", "The name needs a closing quotation mark."));
-    }
-    return {std::string(text.substr(0, open)).append(" ").append(text.substr(rest)),
-            text.substr(first, close - first)};
-}
-
 SeatSetup parseSeatLine(const Line& line) {
     static constexpr std::array anyPlayer{Player::Human,  Player::Beginner, Player::Casual,
                                           Player::Strong, Player::Expert,   Player::Master,
                                           Player::Random, Player::Greedy};
     const auto [description, name] = splitOffName(line.raw.substr(line.raw.find(':') + 1));
-    const std::string plain = lowered(withPlainSpaces(description));
+    const std::string plain = tidied(description);
     const std::vector<std::string_view> parts = words(plain);
     const bool real = parts.size() == 3 && parts[2] == "real";
     if (parts.size() != 2 && !real) {

@@ -61,11 +61,6 @@ std::optional<CardKind> kindNamed(std::string_view text) {
     return std::nullopt;
 }
 
-int filledCells(const Row& row) {
-    return static_cast<int>(
-        std::count_if(row.begin(), row.end(), [](const Cell& cell) { return !cell.text.empty(); }));
-}
-
 /// A header names the text and something else. In a sheet of one column, the text will do.
 std::optional<Fields> fieldsInHeader(const Row& row) {
     Fields fields;

@@ -43,8 +43,6 @@ public:
     [[nodiscard]] Card deal();
 
     [[nodiscard]] int size() const { return static_cast<int>(cards_.size()); }
-    /// Before the next shuffle.
-    [[nodiscard]] int left() const { return left_; }
 
 private:
     /// Those still to be dealt come first.

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/error.h"
+#include "core/stored_text.h"
 #include "core/text.h"
 #include "core/text_file.h"
 
@@ -16,33 +17,15 @@ std::string quotedName(std::string_view name) {
     return '"' + singleLine(name) + '"';
 }
 
-std::string tidied(std::string_view text) {
-    const std::string plain = lowered(withPlainSpaces(text));
-    return joined(words(plain), " ");
-}
-
 /// What follows a line's colon: plain words, then perhaps a name.
 struct ClassValue {
     std::string plain;
     std::string name;
 };
 
-/// A name runs from the first quotation mark to the last. An editor may have curled them.
 ClassValue classValue(std::string_view text) {
-    std::size_t open = std::string_view::npos;
-    std::size_t first = 0;
-    std::size_t close = 0;
-    for (const std::string_view mark : {"\"", "\u201C", "\u201D"}) {
-        if (const std::size_t at = text.find(mark); at != std::string_view::npos) {
-            first = at < open ? at + mark.size() : first;
-            open = std::min(open, at);
-            close = std::max(close, text.rfind(mark));
-        }
-    }
-    if (open == close) {
-        throw InputError(translate("Lab", "The name needs a closing quotation mark."));
-    }
-    return {tidied(text.substr(0, open)), singleLine(text.substr(first, close - first))};
+    const auto [outside, name] = splitOffName(text);
+    return {tidied(outside), singleLine(name)};
 }
 
 int numberBetween(std::string_view text, int lowest, int highest) {
@@ -71,10 +54,8 @@ Group storedGroup(const ClassValue& value, int shells) {
 }
 
 void checkClassSignature(std::string_view line) {
-    const std::optional<int> version = line.starts_with(classSignature)
-                                           ? wholeNumber(line.substr(classSignature.size()))
-                                           : std::nullopt;
-    if (!version || *version < 1) {
+    const std::optional<int> version = versionAfter(classSignature, line);
+    if (!version) {
         throw InputError(
             translate("Lab", "This is not a saved class. A class begins with \"%1%2\".")
                 .arg(classSignature)

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "games/catalogue.h"
+#include "lab/wilson.h"
 
 namespace vimanam {
 
@@ -28,14 +29,11 @@ std::optional<MouthEstimate> estimateMouthUp(const Tally& tally) {
     if (estimate.landings == 0) {
         return std::nullopt;
     }
-    constexpr double z = 1.959963984540054;
-    const auto n = static_cast<double>(estimate.landings);
-    const double p = static_cast<double>(estimate.mouthsUp) / n;
-    const double centre = ((n * p) + (z * z / 2)) / (n + (z * z));
-    const double reach = z * std::sqrt((n * p * (1 - p)) + (z * z / 4)) / (n + (z * z));
-    estimate.chance = p;
-    estimate.low = std::clamp(centre - reach, 0.0, p);
-    estimate.high = std::clamp(centre + reach, p, 1.0);
+    const auto landings = static_cast<double>(estimate.landings);
+    estimate.chance = static_cast<double>(estimate.mouthsUp) / landings;
+    const Interval likely = wilsonInterval(estimate.chance, landings);
+    estimate.low = likely.low;
+    estimate.high = likely.high;
     return estimate;
 }
 

@@ -22,9 +22,6 @@ enum class Horizon : std::uint8_t {
 /// One run of throws that makes the capture.
 struct CaptureWay {
     std::vector<Throw> throws;
-    /// What the opponent does with each throw. The last move captures.
-    std::vector<Move> moves;
-    Fraction chance;
 };
 
 /// What one opponent can do.
@@ -33,7 +30,7 @@ struct Threat {
 
     Seat seat = 0;
     Fraction chance;
-    /// The likeliest first. No two overlap, so they add up to `chance` unless there are more.
+    /// The likeliest first. No two overlap.
     std::vector<CaptureWay> ways;
     bool hasMoreWays = false;
 };

@@ -198,4 +198,9 @@ std::string typedText(std::string_view cell) {
     return std::string(cell.substr(cell.starts_with('\'') && looksLikeFormula(cell) ? 1 : 0));
 }
 
+int filledCells(const Row& row) {
+    return static_cast<int>(
+        std::count_if(row.begin(), row.end(), [](const Cell& cell) { return !cell.text.empty(); }));
+}
+
 }  // namespace vimanam

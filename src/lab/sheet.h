@@ -24,6 +24,8 @@ struct Cell {
 
 using Row = std::vector<Cell>;
 
+[[nodiscard]] int filledCells(const Row& row);
+
 struct Spreadsheet {
     /// Those that hold something, all of one length.
     std::vector<Row> rows;

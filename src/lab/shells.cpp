@@ -62,15 +62,6 @@ DiceFacts factsOf(const Dice& dice) {
     for (const Bar& bar : bars(dice)) {
         facts.patterns += bar.ways;
         facts.meanSquares += bar.chance * bar.squares;
-        facts.likeliestChance = std::max(facts.likeliestChance, bar.chance);
-        if (bar.marks == 0) {
-            facts.blankChance = bar.chance;
-        }
-    }
-    for (const Outcome& outcome : dice.outcomes()) {
-        if (outcome.chance == facts.likeliestChance) {
-            facts.likeliestSquares.push_back(outcome.thrown.value);
-        }
     }
     return facts;
 }

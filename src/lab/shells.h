@@ -43,11 +43,6 @@ struct Bar {
 struct DiceFacts {
     int patterns = 0;
     double meanSquares = 0;
-    /// The squares moved by the likeliest throw, or throws if they tie, and the chance of each.
-    std::vector<int> likeliestSquares;
-    double likeliestChance = 0;
-    /// The chance of no marks at all, which is the longest move.
-    double blankChance = 0;
 };
 
 [[nodiscard]] DiceFacts factsOf(const Dice& dice);

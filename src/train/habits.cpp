@@ -68,8 +68,8 @@ std::vector<Candidate> candidatesFor(const Rules& rules, const Evaluator& evalua
              .reasons = reasonsFor(rules, position, thrown, move),
              .gateOpen = position.isGateOpen(mover),
              .leaderMoves = move.from() == leader,
-             .leavesSafety = move.from().isOnRoute() &&
-                             board.squares[board.routes[mover].squareAt(move.from().step())].safe,
+             .leavesSafety =
+                 move.from().isOnRoute() && board.squareAt(mover, move.from().step()).safe,
              .risk = riskAfter(rules, position, thrown, move)});
     }
     return candidates;

@@ -1,5 +1,6 @@
 #include "app/log_model.h"
 #include "app/model_fixture.h"
+#include "core/notation.h"
 
 namespace vimanam {
 namespace {
@@ -111,6 +112,29 @@ TEST_F(Controlling, TheComputerPlaysRealThrowsOfEveryKindOfDice) {
         }
         EXPECT_EQ(throwsSoFar().size(), match().rules().dice().outcomes().size());
     }
+}
+
+TEST_F(Controlling, ASeedGivesTheSameGameAgainstABeginnerInEveryRun) {
+    start(Player::Beginner);
+    act(controller(), 1000);
+    EXPECT_EQ(match().length(), 200);
+    EXPECT_EQ(positionText(match().rules(), match().state().position),
+              "home,32,32+/off,off,off+ -");
+}
+
+TEST_F(Controlling, ATurnLostToAThirdRepeatIsShownLikeAPass) {
+    vimanam::Setup setup(RuleSet(catalogue(), "amdavad"));
+    setup.start = parsePosition(*setup.rules.build(), "0,0,4,8/0,0,0,0 1:2");
+    Match game(setup);
+    game.play(Toss{{8}, true});
+    game.play(Move::pass());
+    bool followsPass = false;
+    QObject::connect(&controller(), &Controller::announced, &controller(),
+                     [&](const Announcement& shown) { followsPass = shown.followsPass; });
+    controller().begin(game);
+    settle(controller());
+    controller().throwDice();
+    EXPECT_TRUE(followsPass);
 }
 
 }  // namespace

@@ -57,6 +57,7 @@ TEST(Results, DamageIsNamedWithItsLine) {
     const std::string head = "vimanam results 1\n\n";
     for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
              {"\n\nvimanam record 1", "not a file"},
+             {"\n\nvimanam results 0", "not a file"},
              {"\n\nvimanam results 2", "newer"},
              {head + "t 1 vimanam casual won", "needs a time"},
              {head + "t 1 chess casual won \"\"", "chess"},
@@ -105,6 +106,14 @@ TEST_F(KeptResults, SurviveAWindowsEditor) {
         file.path(),
         "\xEF\xBB\xBF" + QByteArray::fromStdString(resultsFixture()).replace("\n", " \r\n")));
     EXPECT_EQ(resultsText(file.read()), resultsFixture());
+}
+
+TEST_F(KeptResults, CountAGameWhoseLastMoveIsNeverShown) {
+    start(Player::Beginner);
+    QObject::disconnect(&controller(), &Controller::announced, &controller(), nullptr);
+    controller().resign(0);
+    ASSERT_EQ(controller().phase(), Phase::Showing);
+    EXPECT_EQ(ResultsFile(model->folders().data).read().size(), 1U);
 }
 
 }  // namespace

@@ -80,6 +80,8 @@ TEST_F(Storage, AGameLeftBeforeItsFirstThrowIsNotKept) {
     start(Player::Human);
     start(Player::Human);
     EXPECT_EQ(model->store().list().size(), 1U);
+    model = anotherCopy();
+    EXPECT_TRUE(model->store().list().empty());
 }
 
 #ifdef Q_OS_UNIX

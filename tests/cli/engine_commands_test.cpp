@@ -70,6 +70,7 @@ TEST(CommandLine, AMistakeNamesWhatWouldDo) {
     expectOneErrorLine(transcriptOf({}), "Name a command. Use one of: ");
     expectOneErrorLine(transcriptOf({"fly\naway"}), "\"fly away\" is not a command.");
     expectOneErrorLine(transcriptOf({"odds", "--fast"}), "odds takes: --rules, --set.");
+    expectOneErrorLine(transcriptOf({"odds", "--fast", "now"}), "not expected: --fast now.");
     expectOneErrorLine(transcriptOf({"replay"}), "FILE is required");
     expectOneErrorLine(transcriptOf({"odds", "--rules", "ludo"}), "Use one of: classic, quick");
     expectOneErrorLine(transcriptOf({"odds", "--set", "coins"}), "Write NAME=VALUE");

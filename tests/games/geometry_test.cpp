@@ -30,7 +30,7 @@ bool isOnGround(const Board& board, Point point) {
 }
 
 const Square& squareOnStep(const Board& board, Seat seat, int step) {
-    return board.squares[board.routes[seat].squareAt(step)];
+    return board.squareAt(seat, step);
 }
 
 std::string safeSquaresOf(const Board& board, Seat seat) {

@@ -57,7 +57,7 @@ TEST_F(Program, KilledAtRandomMomentsItGoesOnExactly) {
     const QString game = "--rules family --players beginner,beginner --seed 21";
     const GameStore store(home.filePath("share/vimanam/games"));
     const auto stored = [&store] {
-        const std::vector<StoredGame> games = store.list();
+        const std::vector<StoredFile> games = store.list();
         return games.empty() ? std::nullopt : std::optional(loadRecord(games.front().path));
     };
     Random random(22);

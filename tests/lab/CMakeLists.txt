@@ -1,1 +1,1 @@
-vimanam_tests(lab vimanam_lab)
+vimanam_tests(lab vimanam_ai vimanam_lab)

@@ -51,9 +51,7 @@ public:
         }
         if (verb == "square") {
             const Board& board = rules_.board();
-            return board.squares[board.routes[0].squareAt(wholeNumber(subject).value())].safe
-                       ? "safe"
-                       : "open";
+            return board.squareAt(0, wholeNumber(subject).value()).safe ? "safe" : "open";
         }
         return verb == "moves" && match_.moves().isOnlyPass() ? "pass" : "?";
     }

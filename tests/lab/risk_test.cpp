@@ -7,6 +7,7 @@
 #include <map>
 #include <tuple>
 
+#include "ai/reasons.h"
 #include "core/notation.h"
 #include "support/playing.h"
 
@@ -114,6 +115,23 @@ TEST(Risk, NextThrowAgreesWithBruteForceInEveryGame) {
     }
 }
 
+TEST(Risk, TheHintAndTheClassroomAgreeOnEveryMove) {
+    for (const char* const name : {"quick", "amdavad seats=4", "coil-short seats=3"}) {
+        const auto rules = support::ruleSetOf(name).build();
+        for (const Position& position : positionsFromPlay(*rules, 20, 7)) {
+            for (const Outcome& outcome : rules->dice().outcomes()) {
+                for (const Move move : rules->moves(position, outcome.thrown)) {
+                    const Risk risk =
+                        riskOfMove(*rules, position, outcome.thrown, move, Horizon::NextThrow);
+                    ASSERT_NEAR(riskAfter(*rules, position, outcome.thrown, move),
+                                risk.chance.value(), 1e-12)
+                        << name << ' ' << positionText(*rules, position);
+                }
+            }
+        }
+    }
+}
+
 TEST(Risk, WholeTurnEqualsBruteForceWhereTurnsAreFinite) {
     for (const char* const name :
          {"amdavad", "amdavad seats=3 mouth=61 blocked=wait", "coil-short"}) {
@@ -156,8 +174,6 @@ TEST(Risk, SumsAnEndlessRunOfPasses) {
     const Threat& threat = risk.threats.at(0);
     EXPECT_EQ(threat.ways.at(0).throws, (std::vector<Throw>{{1}}));
     EXPECT_EQ(threat.ways.at(1).throws, (std::vector<Throw>{{5}, {1}}));
-    EXPECT_TRUE(threat.ways.at(1).moves.front().isPass());
-    EXPECT_EQ(threat.ways.at(1).chance.text(), "9/1024");
     EXPECT_TRUE(threat.hasMoreWays);
 }
 

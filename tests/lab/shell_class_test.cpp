@@ -66,6 +66,7 @@ TEST(ClassFile, NamesTheLineAndTheCause) {
              {top + "group: 1 2", "line 3: This line needs 3 counts, but it has 2"},
              {top + "group: 1 2 -3", "line 3: \"-3\" will not do"},
              {top + "group: 1 2 3 \"Ra", "line 3: The name needs a closing"},
+             {top + "name: \"6\" B", "line 3: Put the name in quotation marks"},
              {top + "colour: red", "line 3: \"colour\" is not a heading"}}) {
         EXPECT_THAT(support::complaintOf([&text] { return parseClass(text); }),
                     testing::StartsWith(start));

@@ -41,9 +41,6 @@ TEST(Shells, ThreeKindsOfDiceCompare) {
     const DiceFacts sticks = factsOf(dice[2]);
     EXPECT_EQ(sticks.meanSquares, 3.75);
     EXPECT_EQ(sticks.patterns, 16);
-    EXPECT_EQ(sticks.blankChance, 0.0625);
-    EXPECT_THAT(sticks.likeliestSquares, testing::ElementsAre(3));
-    EXPECT_THAT(factsOf(shellDice(4, 60)).likeliestSquares, testing::ElementsAre(2, 3));
 }
 
 TEST(Simulation, AMillionThrowsSettleOnTheTheory) {

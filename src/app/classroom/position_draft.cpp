@@ -1,7 +1,5 @@
 #include "app/classroom/position_draft.h"
 
-#include <QDateTime>
-
 #include <algorithm>
 
 #include "app/play/game_choice.h"
@@ -107,8 +105,7 @@ Match PositionDraft::match(std::uint64_t seed) const {
     Setup setup = setup_;
     setup.seed = seed;
     setup.start = rules_->settled(position);
-    Match match(std::move(setup));
-    match.started = QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString();
+    Match match = startedNow(std::move(setup));
     if (nextThrow) {
         match.play(Toss{*nextThrow, true});
     }

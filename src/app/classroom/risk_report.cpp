@@ -43,7 +43,7 @@ public:
         const Route& route = match.rules().board().routes[line.piece.seat];
         const int step = position.at(line.piece).step();
         // Where a route doubles back, people see the square's number and not the step.
-        const std::string& square = match.rules().board().squares[route.squareAt(step)].label;
+        const std::string& square = match.rules().board().squareAt(line.piece.seat, step).label;
         return filled(
             route.turningStep ? tr("%1, %2 on square %3: %4.") : tr("%1, %2 on its step %3: %4."),
             {narrator.name(line.piece.seat), narrator.pieceName(line.piece.index),

@@ -3,7 +3,6 @@
 #include <QDir>
 
 #include "app/storage/files.h"
-#include "app/storage/game_store.h"
 #include "lab/class_file.h"
 
 namespace vimanam {
@@ -79,7 +78,7 @@ void ClassBook::open(const QString& path) {
     if (path == path_) {
         return;
     }
-    std::unique_ptr<QLockFile> claim = GameStore::claim(path);
+    std::unique_ptr<QLockFile> claim = claimFile(path);
     const QString own = claim ? path : QString();
     ShellClass next = readClass(nativePath(path));
     replace(std::move(next), own, std::move(claim));
@@ -111,7 +110,7 @@ std::optional<QString> ClassBook::write() {
     }
     // The file under the old name goes only once the new one is safe.
     const QString fresh = store_.freshPath(QString::fromStdString(class_.name));
-    std::unique_ptr<QLockFile> claim = GameStore::claim(fresh);
+    std::unique_ptr<QLockFile> claim = claimFile(fresh);
     if (std::optional<QString> failure = writeAtomically(fresh, bytes)) {
         return failure;
     }

@@ -3,19 +3,9 @@
 #include <QDir>
 #include <QRandomGenerator>
 
-#include <algorithm>
-#include <tuple>
-
 #include "lab/class_file.h"
 
 namespace vimanam {
-namespace {
-
-QString classFileEnding() {
-    return QString::fromStdString(std::string(classSuffix));
-}
-
-}  // namespace
 
 QString fileStem(const QString& name) {
     constexpr qsizetype mostCharacters = 40;
@@ -27,16 +17,8 @@ QString fileStem(const QString& name) {
     return stem.simplified();
 }
 
-std::vector<StoredClass> ClassStore::list() const {
-    std::vector<StoredClass> classes;
-    for (const QFileInfo& file :
-         QDir(folder_).entryInfoList({'*' + classFileEnding()}, QDir::Files, QDir::NoSort)) {
-        classes.push_back({file.filePath(), file.lastModified()});
-    }
-    std::sort(classes.begin(), classes.end(), [](const StoredClass& a, const StoredClass& b) {
-        return std::tie(a.saved, a.path) > std::tie(b.saved, b.path);
-    });
-    return classes;
+std::vector<StoredFile> ClassStore::list() const {
+    return newestFirst(folder_, classSuffix);
 }
 
 QString ClassStore::freshPath(const QString& name) const {
@@ -44,7 +26,8 @@ QString ClassStore::freshPath(const QString& name) const {
     do {
         const QString mark =
             QString::number(QRandomGenerator::system()->generate(), 16).rightJustified(8, '0');
-        path = QDir(folder_).filePath((fileStem(name) + ' ' + mark).trimmed() + classFileEnding());
+        path = QDir(folder_).filePath((fileStem(name) + ' ' + mark).trimmed() +
+                                      QString::fromStdString(std::string(classSuffix)));
     } while (QFileInfo::exists(path));
     return path;
 }

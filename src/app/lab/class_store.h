@@ -1,17 +1,13 @@
 #pragma once
 
-#include <QDateTime>
 #include <QString>
 
 #include <utility>
 #include <vector>
 
-namespace vimanam {
+#include "app/storage/files.h"
 
-struct StoredClass {
-    QString path;
-    QDateTime saved;
-};
+namespace vimanam {
 
 /// The letters and digits of a typed name, in any script, short enough for a file's name on any
 /// system. It may be empty.
@@ -24,7 +20,7 @@ public:
 
     [[nodiscard]] const QString& folder() const { return folder_; }
     /// Newest first. No file is opened.
-    [[nodiscard]] std::vector<StoredClass> list() const;
+    [[nodiscard]] std::vector<StoredFile> list() const;
     /// A path that shows the name and that no other class has, not even one of the same name.
     [[nodiscard]] QString freshPath(const QString& name) const;
 

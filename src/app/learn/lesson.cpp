@@ -6,6 +6,7 @@
 #include <map>
 #include <utility>
 
+#include "app/storage/files.h"
 #include "core/record.h"
 #include "core/text.h"
 #include "games/catalogue.h"
@@ -95,9 +96,7 @@ Lesson readLesson(const QString& folder) {
     Lesson lesson;
     for (const QFileInfo& entry :
          QDir(folder).entryInfoList({"*.vimanam"}, QDir::Files, QDir::Name)) {
-        QFile file(entry.filePath());
-        lesson.push_back(
-            parseChapter(file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : ""));
+        lesson.push_back(parseChapter(embeddedText(entry.filePath()).toStdString()));
     }
     if (lesson.empty()) {
         throw InputError(

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "app/storage/files.h"
+#include "core/stored_text.h"
 #include "core/text.h"
 #include "core/text_file.h"
 #include "games/catalogue.h"
@@ -21,10 +22,7 @@ constexpr std::array<std::string_view, 3> verdictNames{"won", "lost", "shared"};
 constexpr auto resultLevels = std::span(windowPlayers).subspan(1);
 
 void checkResultsVersion(const std::string& line) {
-    const std::optional<int> version =
-        line.starts_with(resultsSignature)
-            ? wholeNumber(trimmed(std::string_view(line).substr(resultsSignature.size())))
-            : std::nullopt;
+    const std::optional<int> version = versionAfter(resultsSignature, line);
     if (!version) {
         throw InputError(translate("Results", "This is not a file of Vimanam results."));
     }
@@ -112,7 +110,7 @@ Results parseResults(std::string_view text) {
             if (std::exchange(versionSeen, true)) {
                 results.push_back(parseResult(line));
             } else {
-                checkResultsVersion(lowered(line));
+                checkResultsVersion(tidied(line));
             }
         } catch (const InputError& error) {
             throw error.atLine(number);

@@ -110,8 +110,7 @@ void Controller::think() {
     thinking_.start(
         [rules = match_->sharedRules(), position = state.position,
          thrown = state.pending.value_or(Throw{}), level = moverAt(match_->cursor()).player,
-         whim = qHashBits(&state.position, sizeof(Position), state.throws)](
-            const CancelFlag& cancelled) {
+         whim = hashOf(state.position) + state.throws](const CancelFlag& cancelled) {
             return chooseMove(*rules, position, thrown, level, whim, &cancelled);
         },
         [this](Move move) { commit(move, true); });
@@ -124,10 +123,15 @@ void Controller::commit(const Action& action, bool automatic) {
     ticket_ = Ticket{static_cast<std::uint64_t>(ticket_) + 1};
     phase_ = Phase::Showing;
     emit committed();
+    if (match_->state().isOver()) {
+        emit decided();
+    }
     emit changed();
+    const bool followsPass = index > 0 &&
+                             !std::holds_alternative<Toss>(match_->action(index - 1)) &&
+                             !happened(match_->eventsOf(index - 1), Event::Kind::Moved);
     emit announced({ticket_, match_->stateAt(index), action, match_->eventsOf(index),
-                    match_->state(), automatic,
-                    index > 0 && happened(match_->eventsOf(index - 1), Event::Kind::Passed)});
+                    match_->state(), automatic, followsPass});
 }
 
 void Controller::finishShowing(Ticket ticket) {
@@ -299,6 +303,7 @@ void Controller::playOut() {
     }
     interrupt();
     emit committed();
+    emit decided();
     emit ended();
 }
 

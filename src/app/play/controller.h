@@ -101,6 +101,8 @@ signals:
     void replaced();
     /// The match is different from what was last saved.
     void committed();
+    /// What was just committed ends the game. Unlike ended(), it does not wait to be shown.
+    void decided();
     void announced(const vimanam::Announcement& announcement);
     /// Whatever was being shown is void: show shownState() outright.
     void interrupted();

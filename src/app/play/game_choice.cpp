@@ -49,6 +49,12 @@ std::vector<int> rollForFirst(int seats, std::uint64_t seed) {
     return faces;
 }
 
+Match startedNow(Setup setup) {
+    Match match(std::move(setup));
+    match.started = QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString();
+    return match;
+}
+
 Match newMatch(const GameChoice& choice, std::uint64_t seed) {
     Setup setup = choice.setup;
     setup.seed = seed;
@@ -61,9 +67,7 @@ Match newMatch(const GameChoice& choice, std::uint64_t seed) {
         setup.start = rules->start();
         setup.start->setMover(first);
     }
-    Match match(std::move(setup));
-    match.started = QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString();
-    return match;
+    return startedNow(std::move(setup));
 }
 
 void keepColoursApart(std::vector<SeatSetup>& seats, Seat kept) {

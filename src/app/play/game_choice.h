@@ -27,7 +27,8 @@ struct GameChoice {
 /// What each seat's die showed in the roll for the first throw. One of them is highest.
 [[nodiscard]] std::vector<int> rollForFirst(int seats, std::uint64_t seed);
 
-/// A match that begins now.
+/// Each gives a match that begins now.
+[[nodiscard]] Match startedNow(Setup setup);
 [[nodiscard]] Match newMatch(const GameChoice& choice, std::uint64_t seed);
 
 /// Changes other seats' colours so that none is the same as this seat's and, with two seats, one

@@ -39,7 +39,7 @@ void Autosaver::save() {
     }
     if (!claim_) {
         QDir().mkpath(store_.folder());
-        claim_ = GameStore::claim(path_);
+        claim_ = claimFile(path_);
     }
     const std::optional<QString> failure = saveRecord(path_, match);
     if (!failure) {

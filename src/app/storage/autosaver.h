@@ -16,6 +16,7 @@ class Autosaver : public QObject {
 
 public:
     Autosaver(const Controller& controller, const GameStore& store);
+    ~Autosaver() override { letGo(); }
 
     /// Goes on in the stored file that the match was just read from, under this claim on it.
     void adopt(const QString& path, std::unique_ptr<QLockFile> claim);

@@ -1,8 +1,12 @@
 #include "app/storage/files.h"
 
+#include <QDir>
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
+
+#include <algorithm>
+#include <tuple>
 
 #include "core/record.h"
 #include "games/catalogue.h"
@@ -34,6 +38,32 @@ std::filesystem::path nativePath(const QString& path) {
 #else
     return QFile::encodeName(path).toStdString();
 #endif
+}
+
+std::vector<StoredFile> newestFirst(const QString& folder, std::string_view suffix) {
+    const QString pattern = '*' + QString::fromStdString(std::string(suffix));
+    std::vector<StoredFile> files;
+    for (const QFileInfo& file : QDir(folder).entryInfoList({pattern}, QDir::Files, QDir::NoSort)) {
+        files.push_back({file.filePath(), file.lastModified().toUTC()});
+    }
+    std::sort(files.begin(), files.end(), [](const StoredFile& a, const StoredFile& b) {
+        return std::tie(a.saved, a.path) > std::tie(b.saved, b.path);
+    });
+    return files;
+}
+
+std::unique_ptr<QLockFile> claimFile(const QString& path) {
+    auto lock = std::make_unique<QLockFile>(path + ".lock");
+    // A file may stay open for days. A dead owner's lock is still freed.
+    lock->setStaleLockTime(0);
+    return lock->tryLock() ? std::move(lock) : nullptr;
+}
+
+QString embeddedText(const QString& path) {
+    QFile file(path);
+    return QString::fromUtf8(file.open(QIODevice::ReadOnly | QIODevice::Text) ? file.readAll()
+                                                                              : QByteArray())
+        .remove(QChar::ByteOrderMark);
 }
 
 std::optional<QString> writeAtomically(const QString& path, const QByteArray& bytes) {

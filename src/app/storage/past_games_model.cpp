@@ -18,7 +18,7 @@ int PastGamesModel::rowCount(const QModelIndex& parent) const {
 }
 
 const PastGamesModel::Entry& PastGamesModel::entry(int row) const {
-    const StoredGame& game = games_.at(row);
+    const StoredFile& game = games_.at(row);
     if (!entries_.contains(game.path)) {
         auto read = std::make_unique<Entry>(Entry{game.path});
         const QString date =

@@ -35,7 +35,7 @@ public:
     bool remove(int row);
 
 private:
-    std::vector<StoredGame> games_;
+    std::vector<StoredFile> games_;
     mutable QCache<QString, Entry> entries_;
 };
 

@@ -42,8 +42,7 @@ Phrasebook::MoveWords Narrator::moveWords(const State& state, Move move) const {
     const Board& board = rules.board();
     const QString square =
         move.to().isOnRoute()
-            ? QString::fromStdString(
-                  board.squares[board.routes[mover].squareAt(move.to().step())].label)
+            ? QString::fromStdString(board.squareAt(mover, move.to().step()).label)
             : QString();
     const QStringList values{name(mover), pieceName(move.piece()), square};
     const Phrasebook::MoveWords words =

@@ -100,8 +100,7 @@ QString boardText(const Match& match, int index) {
         for (int piece = 0; piece < position.piecesPerSeat(); ++piece) {
             const Place place = pieces[piece];
             const Board& board = rules.board();
-            const bool safe =
-                place.isOnRoute() && board.squares[board.routes[seat].squareAt(place.step())].safe;
+            const bool safe = place.isOnRoute() && board.squareAt(seat, place.step()).safe;
             const int count = static_cast<int>(std::count(pieces.begin(), pieces.end(), place));
             parts << (rules.traits().piecesAreAlike()
                           ? Spoken::group(place, count, safe)

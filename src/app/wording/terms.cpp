@@ -83,7 +83,7 @@ DiceWords diceWords(DiceKind kind) {
                 Terms::tr("How many spots are on top?"), Terms::tr("Are the sticks fair?")};
     case DiceKind::Pyramids:
         return {Terms::tr("%1, throw the pyramids."), Terms::tr("Throw the real pyramids for %1."),
-                Terms::tr("How many marked tips point up?"), Terms::tr("Are the pyramids fair?")};
+                Terms::tr("How many white tips point up?"), Terms::tr("Are the pyramids fair?")};
     }
     return {};
 }

@@ -27,8 +27,8 @@ ClassDesk::ClassDesk(Shell& shell, ClassBook& book, NoticeBar& notices)
 }
 
 void ClassDesk::resumeToday() {
-    const std::vector<StoredClass> classes = book_.store().list();
-    if (classes.empty() || classes.front().saved.date() != QDate::currentDate()) {
+    const std::vector<StoredFile> classes = book_.store().list();
+    if (classes.empty() || classes.front().saved.toLocalTime().date() != QDate::currentDate()) {
         return;
     }
     try {

@@ -55,16 +55,16 @@ void ClassesSheet::showClass() {
 
 void ClassesSheet::listSaved() {
     ui_->saved->clear();
-    for (const StoredClass& stored : book_.store().list()) {
+    for (const StoredFile& stored : book_.store().list()) {
         if (stored.path == book_.path()) {
             continue;
         }
         QString text;
         try {
             const ShellClass saved = readClass(nativePath(stored.path));
-            text =
-                filled(tr("%1 · %Ln throw(s) · %2", nullptr, throwsIn(saved.pooled())),
-                       {classTitle(saved), QLocale().toString(stored.saved, "d MMM yyyy, H:mm")});
+            text = filled(tr("%1 · %Ln throw(s) · %2", nullptr, throwsIn(saved.pooled())),
+                          {classTitle(saved),
+                           QLocale().toString(stored.saved.toLocalTime(), "d MMM yyyy, H:mm")});
         } catch (const InputError&) {
             text = filled(tr("%1 cannot be read. Open it to see why."),
                           {QFileInfo(stored.path).completeBaseName()});

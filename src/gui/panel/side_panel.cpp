@@ -1,6 +1,6 @@
 #include "gui/panel/side_panel.h"
 
-#include "app/play/chances.h"
+#include "ai/advice.h"
 #include "app/wording/narrator.h"
 #include "app/wording/terms.h"
 #include "gui/scene/scene.h"

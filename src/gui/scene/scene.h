@@ -21,7 +21,7 @@ struct Scene {
 
     [[nodiscard]] const Board& board() const { return rules.board(); }
     [[nodiscard]] const Square& squareAt(Seat seat, int step) const {
-        return board().squares[board().routes[seat].squareAt(step)];
+        return board().squareAt(seat, step);
     }
     /// The width of the board's outlines, in pixels.
     [[nodiscard]] double lineWidth() const {

@@ -3,8 +3,6 @@
 #include <queue>
 
 #include <algorithm>
-#include <bit>
-#include <string_view>
 #include <unordered_map>
 #include <utility>
 
@@ -33,9 +31,7 @@ struct Stage {
 
 struct StageHash {
     std::size_t operator()(const Stage& stage) const {
-        const auto bytes = std::bit_cast<std::array<char, sizeof(Position)>>(stage.position);
-        return std::hash<std::string_view>{}({bytes.data(), bytes.size()}) +
-               static_cast<std::size_t>(stage.movesLeft);
+        return hashOf(stage.position) + static_cast<std::size_t>(stage.movesLeft);
     }
 };
 
@@ -51,7 +47,6 @@ struct Reply {
     enum class Kind : std::uint8_t { Misses, Captures, ThrowsAgain, GoesOn };
 
     Kind kind = Kind::Misses;
-    Move move;
     Stage next;
 };
 
@@ -105,7 +100,7 @@ private:
         const MoveList moves = rules_.moves(position, thrown);
         for (const Move move : moves) {
             if (target_.isCapturedBy(position, thrown, move)) {
-                return {Reply::Kind::Captures, move};
+                return {Reply::Kind::Captures};
             }
         }
         if (!hasExtraThrows_) {
@@ -118,9 +113,9 @@ private:
                 continue;
             }
             if (next == position) {
-                return {Reply::Kind::ThrowsAgain, move, stage};
+                return {Reply::Kind::ThrowsAgain, stage};
             }
-            goOn(Reply{Reply::Kind::GoesOn, move, {next, movesLeft}});
+            goOn(Reply{Reply::Kind::GoesOn, {next, movesLeft}});
             if (movesLeft == 0) {
                 break;  // Past the limit, one hopeful move tells as much as all of them.
             }
@@ -209,8 +204,7 @@ private:
     void listWays(const Stage& start, Threat& threat) {
         std::priority_queue<Trail> trails;
         if (!threat.chance.isZero()) {
-            trails.push({.last = {.kind = Reply::Kind::GoesOn, .next = start},
-                         .way = {.chance = Fraction(1, 1)}});
+            trails.push({.last = {.kind = Reply::Kind::GoesOn, .next = start}});
         }
         while (!trails.empty() && std::ssize(threat.ways) < Threat::mostWays) {
             Trail trail = trails.top();
@@ -235,8 +229,6 @@ private:
         trail.promise =
             trail.chance * (reply.kind == Reply::Kind::Captures ? 1 : roughChance(reply.next));
         trail.way.throws.push_back(outcome.thrown);
-        trail.way.moves.push_back(reply.move);
-        trail.way.chance *= Fraction(outcome.weight, rules_.dice().totalWeight());
         return trail;
     }
 

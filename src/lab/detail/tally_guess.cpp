@@ -30,7 +30,7 @@ public:
         for (const Row& row : sheet.rows) {
             const bool isTitle = countsInRow(row) < (most > 4 ? 3 : 2);
             if (isTitle && layout_.rows.empty()) {
-                widestTitle_ = std::max(widestTitle_, filledIn(row));
+                widestTitle_ = std::max(widestTitle_, static_cast<std::size_t>(filledCells(row)));
                 continue;
             }
             layout_.rows.push_back(row);
@@ -72,11 +72,6 @@ public:
     }
 
 private:
-    static std::size_t filledIn(const Row& row) {
-        return std::count_if(row.begin(), row.end(),
-                             [](const Cell& cell) { return !cell.text.empty(); });
-    }
-
     [[noreturn]] static void refuse(const Row& row, const Message& why) {
         throw InputError(why, row.front().row);
     }
