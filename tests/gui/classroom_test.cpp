@@ -7,6 +7,8 @@
 #include "app/storage/files.h"
 #include "core/record.h"
 #include "gui/classroom/shelf.h"
+#include "gui/look/sizes.h"
+#include "gui/panel/throw_strip.h"
 #include "gui/text_gauge.h"
 #include "gui/window_fixture.h"
 
@@ -272,6 +274,49 @@ TEST_F(ClassroomTest, NoTextOfAnyGameIsUnderTwentyPixels) {
         press(Qt::Key_F8);
         expectReadable();
     }
+}
+
+TEST_F(ClassroomTest, ACardsClockStopsWhileHelpCoversIt) {
+    launchAt("quick", "home,8,12/home,home,20 1", 2);
+    press(Qt::Key_F9);
+    waitForSheet();
+    EXPECT_EQ(find<QAbstractButton>("pause")->text(), "Stop the clock");
+    press(Qt::Key_F1);
+    press(Qt::Key_Escape);
+    EXPECT_EQ(find<QAbstractButton>("pause")->text(), "Start the clock");
+}
+
+TEST_F(ClassroomTest, TheTableOfThrowsCutsNoWordShort) {
+    for (const char* const rules : {"quick", "family", "amdavad", "coil", "coil-short"}) {
+        launch(QString("--players human,human --rules ") + rules);
+        enterClassroom();
+        press(Qt::Key_T);
+        QCoreApplication::processEvents();
+        const auto words = TextGauge::textUnder(1000, *window->findChild<ThrowStrip*>());
+        EXPECT_THAT(words, testing::Not(IsEmpty())) << rules;
+        EXPECT_THAT(words, testing::Each(testing::Not(HasSubstr("…")))) << rules;
+    }
+}
+
+TEST_F(ClassroomTest, WhatIsUnfoldedInNewGameComesIntoSight) {
+    launch();
+    enterClassroom();
+    choose("classGame");
+    click("teamMembers");
+    EXPECT_EQ(find("members1")->visibleRegion().boundingRect(), find("members1")->rect());
+    find<QAbstractButton>("fold")->click();
+    QCoreApplication::processEvents();
+    EXPECT_GT(find("houseRules")->visibleRegion().boundingRect().height(), 100);
+    EXPECT_LE(find("houseRules")->visibleRegion().boundingRect().top(), 1);
+}
+
+TEST_F(ClassroomTest, AWindowThatBeganForAClassComesBackWithRoomForItsTitle) {
+    launch();
+    MainWindow next(*model);
+    model->settings().changeForNow([](Preferences& now) { now.classroom = true; });
+    next.show();
+    model->settings().changeForNow([](Preferences& now) { now.classroom = false; });
+    EXPECT_GE(next.geometry().top(), titleBarRoom - 1);
 }
 
 }  // namespace

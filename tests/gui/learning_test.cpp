@@ -9,6 +9,7 @@
 #include <QScrollBar>
 
 #include "core/record.h"
+#include "gui/help/pictures.h"
 #include "gui/learn/lesson_page.h"
 #include "gui/panel/throw_strip.h"
 #include "gui/window_fixture.h"
@@ -74,6 +75,8 @@ TEST_F(Learning, ALessonTakesOnlyItsOwnMoveFromTheBoard) {
     auto* const view = find<BoardView>("board");
     emit view->clicked({.piece = Piece{1, 0}});
     EXPECT_THAT(textOf("directions"), HasSubstr("In this lesson"));
+    emit view->dropped({1, 0}, {.square = view->scene().board().routes[0].squareAt(0)});
+    EXPECT_TRUE(tutor().wantedMove());
     emit view->clicked({.piece = Piece{0, 0}});
     waitUntil([this] { return tutor().isWaiting(); });
     EXPECT_EQ(view->frame().position.at({0, 2}), Place::onStep(0));
@@ -156,6 +159,16 @@ TEST_F(Learning, ThreeLossesBringAnOfferOfAnEasierLevel) {
     click("playLevel");
     EXPECT_TRUE(shell().isPlaying());
     EXPECT_EQ(match().setup().seats[1].player, Player::Beginner);
+}
+
+TEST_F(Learning, HelpsPicturesFollowAChangeOfTheme) {
+    launch();
+    const auto firstPicture = [this] { return window->findChild<Picture*>()->grab().toImage(); };
+    choose("howToPlay");
+    const QImage cloth = firstPicture();
+    model->settings().change([](Preferences& now) { now.theme = ThemeName::Dark; });
+    EXPECT_NE(firstPicture().pixel(cloth.rect().center() / 2),
+              cloth.pixel(cloth.rect().center() / 2));
 }
 
 }  // namespace

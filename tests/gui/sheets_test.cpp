@@ -4,6 +4,8 @@
 #include <QLineEdit>
 #include <QListView>
 #include <QMimeData>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QSpinBox>
 #include <QTest>
 
@@ -214,6 +216,20 @@ TEST_F(Sheets, TheLogAndTheArrowsStepThroughWithoutChangingTheGame) {
     press(Qt::Key_End);
     EXPECT_EQ(match().cursor(), length);
     EXPECT_EQ(controller().shown(), length);
+}
+
+TEST_F(Sheets, NewGameStaysAtItsTopOnceTheHouseRulesAreFoldedAway) {
+    launch();
+    click("newGame");
+    const QScrollBar* const bar = find<QScrollArea>("scroll")->verticalScrollBar();
+    window->resize(1024, 1400);
+    for (int time = 0; time < 2; ++time) {
+        QCoreApplication::processEvents();
+        find<QAbstractButton>("fold")->click();
+    }
+    window->resize(1024, 520);
+    waitUntil([bar] { return bar->maximum() > 0; });
+    EXPECT_EQ(bar->value(), 0);
 }
 
 }  // namespace

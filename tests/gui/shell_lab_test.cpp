@@ -65,6 +65,14 @@ TEST_F(ShellLab, EveryKeyIsOnDiskAndComesBackAfterARestart) {
     EXPECT_TRUE(book().current() == saved);
 }
 
+TEST_F(ShellLab, TheClickerGoesOnAfterEnterInTheLastPrediction) {
+    openLab();
+    typeKeys("1\n2\n3\n4\n5\n6\n7\n");
+    pageDown(1);
+    EXPECT_EQ(book().current().predictions, Tally({1, 2, 3, 4, 5, 6, 7}));
+    EXPECT_TRUE(find("table")->hasFocus());
+}
+
 TEST_F(ShellLab, AClickerRevealsTheTheoryOnlyStepByStep) {
     openLab();
     paste(twoGroups);

@@ -74,6 +74,11 @@ void ChallengeSheet::keyPressEvent(QKeyEvent* event) {
     }
 }
 
+void ChallengeSheet::hideEvent(QHideEvent* /*event*/) {
+    clock_.stop();
+    showClock();
+}
+
 void ChallengeSheet::showClock() {
     ui_->timeLeft->setValue(secondsLeft_);
     ui_->clock->setText(secondsLeft_ > 0 ? tr("%n second(s)", nullptr, secondsLeft_)

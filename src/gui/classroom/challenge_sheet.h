@@ -27,6 +27,8 @@ public:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    /// Stops the clock, since nobody can read a card that Help has covered.
+    void hideEvent(QHideEvent* event) override;
 
 private:
     void showClock();

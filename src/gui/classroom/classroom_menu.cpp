@@ -47,13 +47,12 @@ public:
         auto* const leave = new QAction(tr("Leave"), bar);
         leave->setObjectName("leaveClassroom");
         QObject::connect(leave, &QAction::triggered, form.classroomMode, &QAction::trigger);
-        auto* const lab = form.classroomMenu->findChild<QAction*>("shellLab");
         // A tool bar's own buttons would not share out its width.
         auto* const row = new QHBoxLayout(new QWidget(bar));
         row->setContentsMargins({});
         for (QAction* const action :
              {form.classGame, form.stepNumbers, form.showRisk, form.challenges,
-              form.preparedPositions, form.setUpPosition, lab, leave}) {
+              form.preparedPositions, form.setUpPosition, form.shellLab, leave}) {
             auto* const button = new QToolButton;
             button->setObjectName(action->objectName() + "Button");
             button->setDefaultAction(action);
@@ -91,16 +90,10 @@ void wireClassroomMenu(const Ui::MainWindowForm& form, Shell& shell) {
     wireChallenges(form, shell);
     wirePositionPages(form, shell);
     wireGameClicker(shell);
-    // It is made on first use, by when the whole menu is there.
+    // It is made on first use.
     QObject::connect(
         form.classroomMode, &QAction::toggled, &shell,
         [&form, &shell] { ClassroomMenu::addBar(form, shell); }, Qt::SingleShotConnection);
-}
-
-double classroomTextScale(QSize window) {
-    // Whole pixels, so that dragging the window's edge does not restyle it at every step.
-    const int text = std::min(window.width() * 20 / 1024, window.height() * 20 / 768);
-    return std::max(text, 15) / 15.0;
 }
 
 }  // namespace vimanam

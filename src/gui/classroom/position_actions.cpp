@@ -19,9 +19,7 @@ class PositionActions {
 public:
     template <typename Page>
     static Page* wired(Page* page, Shell& shell) {
-        QObject::connect(page, &BoardPage::left, &shell, [&shell] {
-            shell.model().controller().hasGame() ? shell.showGame() : shell.showStart();
-        });
+        QObject::connect(page, &BoardPage::left, &shell, &Shell::goBack);
         QObject::connect(page, &Page::playWanted, &shell, [&shell](const Match& match) {
             shell.model().controller().begin(match);
             shell.model().autosaver().save();

@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+#include "gui/look/sizes.h"
+
 namespace vimanam {
 namespace {
 
@@ -55,9 +57,14 @@ void Stage::follow() {
         QScreen* const home = QGuiApplication::screenAt(before->geometry.center());
         place(home != nullptr ? home : window_.screen(), before->geometry, before->state);
     } else {
-        const QRect normal = window_.normalGeometry();
-        before_ = {normal.isValid() ? normal : window_.geometry(), window_.windowState(),
-                   settings_.preferences().theme};
+        QRect normal =
+            window_.normalGeometry().isValid() ? window_.normalGeometry() : window_.geometry();
+        if (!window_.isVisible()) {
+            // The desktop has not placed it yet, and the corner leaves no room for a title bar.
+            normal.moveCenter(
+                screen()->availableGeometry().adjusted(0, titleBarRoom, 0, 0).center());
+        }
+        before_ = {normal, window_.windowState(), settings_.preferences().theme};
         place(screen(), normal, Qt::WindowFullScreen);
     }
     settings_.changeForNow([theme](Preferences& now) { now.theme = theme; });

@@ -1,5 +1,4 @@
 #include <QCoreApplication>
-#include <QFile>
 #include <QLabel>
 #include <QRegularExpression>
 #include <QTextBlock>
@@ -7,6 +6,7 @@
 #include <QTextDocument>
 #include <QTextTable>
 
+#include "app/storage/files.h"
 #include "app/wording/sentences.h"
 #include "gui/help/help_pages.h"
 #include "gui/help/pictures.h"
@@ -19,12 +19,6 @@ namespace {
 class AboutPage {
     Q_DECLARE_TR_FUNCTIONS(AboutPage)
 };
-
-QString embeddedText(const QString& path) {
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly | QIODevice::Text) ? QString::fromUtf8(file.readAll())
-                                                            : QString();
-}
 
 /// Without the title, which the sheet has, and without links and pictures, which lead out of it.
 QString standaloneMarkdown(QString text) {

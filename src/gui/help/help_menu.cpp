@@ -1,8 +1,5 @@
 #include "gui/help/help_menu.h"
 
-#include <QBoxLayout>
-#include <QPushButton>
-
 #include "app/wording/phrasebook.h"
 #include "app/wording/sentences.h"
 #include "app/wording/terms.h"
@@ -10,9 +7,6 @@
 #include "gui/help/help_pages.h"
 #include "gui/help/preferences_sheet.h"
 #include "gui/learn/lesson_page.h"
-#include "gui/sound/mute_button.h"
-#include "gui/sound/sound_output.h"
-#include "gui/sound/sound_track.h"
 #include "ui_main_window.h"
 
 namespace vimanam {
@@ -96,55 +90,13 @@ public:
         QObject::connect(shell.window()->findChild<StartPage*>(), &StartPage::lessonWanted, &shell,
                          [&shell] { LessonPage::teach(shell, rulesInForce(shell).game()); });
     }
-
-    static void wireSound(const Ui::MainWindowForm& form, Shell& shell) {
-        Settings& settings = shell.model().settings();
-        (new SoundTrack(settings, &shell))
-            ->follow(shell.model().controller(), shell.gamePage().presenter());
-        form.sound->setVisible(SoundOutput::isBuiltIn());
-        QObject::connect(form.sound, &QAction::triggered, &shell, [&settings](bool on) {
-            settings.change([on](Preferences& now) { now.muted = !on; });
-        });
-        keepUpdated(shell,
-                    [&form, &settings] { form.sound->setChecked(!settings.preferences().muted); });
-    }
-
-    /// The two switches that are always one click away.
-    static void addCorner(const Ui::MainWindowForm& form, Shell& shell) {
-        auto* const corner = new QWidget(form.menuBar);
-        auto* const row = new QHBoxLayout(corner);
-        row->setContentsMargins({});
-        auto* const throws = new QPushButton(tr("Table of throws"), corner);
-        throws->setObjectName("throwTableButton");
-        throws->setProperty("role", "bar");
-        throws->setCheckable(true);
-        throws->setFocusPolicy(Qt::TabFocus);
-        QSizePolicy policy = throws->sizePolicy();
-        policy.setRetainSizeWhenHidden(true);
-        throws->setSizePolicy(policy);
-        QObject::connect(throws, &QPushButton::clicked, form.throwTable, &QAction::trigger);
-        keepUpdated(shell, [throws, &shell] {
-            throws->setVisible(shell.isPlaying());
-            throws->setChecked(shell.model().preferences().throwTable);
-        });
-        row->addWidget(throws);
-        if (form.sound->isVisible()) {
-            row->addWidget(new MuteButton(form.sound, corner));
-        }
-        form.menuBar->setCornerWidget(corner);
-    }
 };
 
 }  // namespace
 
 void wireHelpMenu(const Ui::MainWindowForm& form, Shell& shell) {
-    bindPreference(form.throwTable, shell, &Preferences::throwTable);
-    bindPreference(form.largerText, shell, &Preferences::largerText);
-    bindPreference(form.reducedMotion, shell, &Preferences::reducedMotion);
     HelpMenu::wirePages(form, shell);
     HelpMenu::wireLessons(form, shell);
-    HelpMenu::wireSound(form, shell);
-    HelpMenu::addCorner(form, shell);
 }
 
 }  // namespace vimanam

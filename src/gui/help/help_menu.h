@@ -4,7 +4,7 @@
 
 namespace vimanam {
 
-/// The Help menu, and the switches and buttons elsewhere that help people play.
+/// The Help menu, and the start screen's offer of a lesson.
 void wireHelpMenu(const Ui::MainWindowForm& form, Shell& shell);
 
 }  // namespace vimanam

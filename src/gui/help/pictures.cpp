@@ -72,13 +72,16 @@ QSize Picture::sizeHint() const {
 }
 
 void Picture::paintEvent(QPaintEvent* /*event*/) {
-    if (const double density = devicePixelRatioF(); painted_.size() != size() * density) {
+    const Look& look = Look::of(this);
+    if (const double density = devicePixelRatioF();
+        painted_.size() != size() * density || paintedIn_ != look.theme().name) {
+        paintedIn_ = look.theme().name;
         painted_ = QPixmap(size() * density);
         painted_.setDevicePixelRatio(density);
         painted_.fill(Qt::transparent);
         QPainter painter(&painted_);
         painter.setRenderHint(QPainter::Antialiasing);
-        paint_(painter, Look::of(this), rect());
+        paint_(painter, look, rect());
     }
     QPainter(this).drawPixmap(0, 0, painted_);
 }

@@ -34,6 +34,7 @@ private:
     Paint paint_;
     /// Made when it first comes into sight.
     QPixmap painted_;
+    ThemeName paintedIn_{};
 };
 
 /// Each returns a widget for a layout to own.

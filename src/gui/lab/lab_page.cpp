@@ -4,12 +4,12 @@
 #include <QDropEvent>
 #include <QMenu>
 #include <QMimeData>
-#include <QShortcut>
 
 #include "app/lab/class_game.h"
 #include "app/lab/lab_words.h"
 #include "app/wording/sentences.h"
 #include "app/wording/terms.h"
+#include "gui/classroom/clicker.h"
 #include "gui/lab/class_desk.h"
 #include "gui/lab/compare_step.h"
 #include "gui/lab/computer_step.h"
@@ -56,19 +56,8 @@ LabPage::LabPage(Shell& shell)
 
     connect(tabs_, &QButtonGroup::idClicked, this, &LabPage::showStep);
     connect(ui_->classes, &QPushButton::clicked, desk_.get(), &ClassDesk::showClasses);
-    connect(ui_->leave, &QPushButton::clicked, this, [this] {
-        if (shell_.model().controller().hasGame()) {
-            shell_.showGame();
-        } else {
-            shell_.showStart();
-        }
-    });
-    for (const int direction : {-1, 1}) {
-        auto* const key = new QShortcut(direction > 0 ? Qt::Key_PageDown : Qt::Key_PageUp, this);
-        key->setContext(Qt::WidgetWithChildrenShortcut);
-        key->setAutoRepeat(false);
-        connect(key, &QShortcut::activated, this, [this, direction] { stepBy(direction); });
-    }
+    connect(ui_->leave, &QPushButton::clicked, &shell, &Shell::goBack);
+    bindClicker(this, [this] { stepBy(1); }, [this] { stepBy(-1); });
     connect(&book_, &ClassBook::replaced, this, &LabPage::beginLesson);
     connect(&book_, &ClassBook::changed, this, &LabPage::refresh);
     connect(&shell, &Shell::changed, this, &LabPage::refresh);
@@ -191,13 +180,12 @@ void LabPage::dropEvent(QDropEvent* event) {
     desk_->openSheet(droppedSheet(*event));
 }
 
-LabPage& showShellLab(Shell& shell) {
+void showShellLab(Shell& shell) {
     auto* page = shell.window()->findChild<LabPage*>();
     if (page == nullptr) {
         page = new LabPage(shell);
     }
     shell.showPage(page);
-    return *page;
 }
 
 }  // namespace vimanam

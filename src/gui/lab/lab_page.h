@@ -28,7 +28,6 @@ public:
     ~LabPage() override;
 
     [[nodiscard]] ClassBook& book() { return book_; }
-    [[nodiscard]] ClassDesk& desk() { return *desk_; }
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -53,6 +52,6 @@ private:
 };
 
 /// Shows the window's one lab, which is made when it is first asked for.
-LabPage& showShellLab(Shell& shell);
+void showShellLab(Shell& shell);
 
 }  // namespace vimanam

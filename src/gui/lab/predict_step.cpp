@@ -49,7 +49,12 @@ void PredictStep::addCounter(int marks) {
     grid->addWidget(count, 0, 0, 1, 2);
     connect(count, &QLineEdit::textEdited, this,
             [this, marks](const QString& text) { setVotes(marks, typedCount(text).value_or(0)); });
-    connect(count, &QLineEdit::returnPressed, this, [this] { focusNextChild(); });
+    connect(count, &QLineEdit::returnPressed, this, [this, marks] {
+        // The last count keeps the focus, since beyond it the clicker would not reach the lab.
+        QLineEdit* const next = counts_[std::min(marks + 1, book_.current().shells)];
+        next->setFocus();
+        next->selectAll();
+    });
     for (const int by : {-1, 1}) {
         auto* const button = new FittedButton(counter);
         button->setObjectName(QString(by > 0 ? "more%1" : "fewer%1").arg(marks));

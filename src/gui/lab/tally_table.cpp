@@ -9,14 +9,11 @@
 
 #include "app/lab/tally_model.h"
 #include "gui/look/drawing.h"
+#include "gui/look/keys.h"
 #include "gui/look/look.h"
 
 namespace vimanam {
 namespace {
-
-bool isEnterKey(int key) {
-    return key == Qt::Key_Return || key == Qt::Key_Enter;
-}
 
 class TallyDelegate : public QStyledItemDelegate {
 public:

@@ -37,10 +37,7 @@ ThrowsStep::ThrowsStep(ClassBook& book, QWidget* parent)
         connect(box, &QCheckBox::clicked, this, &ThrowsStep::refresh);
     }
     connect(ui_->table->selectionModel(), &QItemSelectionModel::currentChanged, this,
-            [this](const QModelIndex& now) {
-                ui_->removeGroup->setEnabled(now.isValid() &&
-                                             now.row() < std::ssize(book_.current().groups));
-            });
+            [this] { ui_->removeGroup->setEnabled(isOnGroup()); });
     connect(&book, &ClassBook::changed, this, &ThrowsStep::refresh);
     refresh();
 }
@@ -61,9 +58,13 @@ bool ThrowsStep::setCharted(bool charted) {
     return true;
 }
 
+bool ThrowsStep::isOnGroup() const {
+    const int row = ui_->table->currentIndex().row();
+    return row >= 0 && row < std::ssize(book_.current().groups);
+}
+
 void ThrowsStep::removeGroup() {
-    if (const int row = ui_->table->currentIndex().row();
-        row >= 0 && row < std::ssize(book_.current().groups)) {
+    if (const int row = ui_->table->currentIndex().row(); isOnGroup()) {
         book_.change([row](ShellClass& into) { into.groups.erase(into.groups.begin() + row); });
     }
     ui_->table->setFocus();
@@ -92,7 +93,7 @@ void ThrowsStep::refresh() {
     ui_->figure->setVisible(charted_ || roomForBoth);
     ui_->chartControls->setVisible(charted_);
     ui_->undoEdit->setEnabled(book_.canUndo());
-    ui_->removeGroup->setEnabled(ui_->table->currentIndex().row() < std::ssize(now.groups));
+    ui_->removeGroup->setEnabled(isOnGroup());
     ui_->caption->setText(charted_ ? resultText(now) : progressText(now));
     const int chosen = ui_->group->currentIndex();
     showChart(*ui_->figure, classChart(now, chosen > 0 ? std::optional(chosen - 1) : std::nullopt,

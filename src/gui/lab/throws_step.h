@@ -35,6 +35,8 @@ protected:
 private:
     /// Returns whether that is a change.
     bool setCharted(bool charted);
+    /// Whether the table's cursor is in the row of a group that exists.
+    [[nodiscard]] bool isOnGroup() const;
     void removeGroup();
     void listGroups();
     void refresh();

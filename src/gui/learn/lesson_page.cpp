@@ -6,6 +6,9 @@
 #include "app/wording/sentences.h"
 #include "games/catalogue.h"
 #include "gui/look/look.h"
+#include "gui/look/sizes.h"
+#include "gui/play/frame_feed.h"
+#include "gui/play/pointing.h"
 #include "gui/scene/guide_painter.h"
 #include "gui/shell/shell.h"
 #include "gui/sound/sound_track.h"
@@ -16,16 +19,8 @@ namespace {
 
 /// Whether the point is on the move's piece, its number or where it lands.
 bool pointsAtMove(const Hit& hit, const Match& match, Move move) {
-    const Position& position = match.state().position;
-    const Seat mover = position.mover();
-    const bool onPiece =
-        hit.piece && hit.piece->seat == mover && position.at(*hit.piece) == move.from() &&
-        (match.rules().traits().piecesAreAlike() || hit.piece->index == move.piece());
-    const Route& route = match.rules().board().routes[mover];
-    const bool onLanding = move.to().isOff()
-                               ? hit.finish == mover || hit.square == route.squares.back()
-                               : hit.square == route.squareAt(move.to().step());
-    return hit.badge || onPiece || onLanding;
+    return hit.badge || (hit.piece && makesMove(match, *hit.piece, move)) ||
+           isLandingOf(match, hit, move);
 }
 
 }  // namespace
@@ -54,14 +49,15 @@ LessonPage::LessonPage(Shell& shell)
     addOtherGames();
     (new SoundTrack(shell.model().settings(), this))->follow(tutor_.controller(), presenter_);
 
-    connect(&presenter_, &Presenter::frameChanged, this, &LessonPage::showFrame);
+    feedFrames(presenter_, tutor_.controller(), *ui_->board, *ui_->mat);
     connect(&tutor_, &Tutor::changed, this, &LessonPage::refresh);
     connect(ui_->next, &QPushButton::clicked, this, &LessonPage::goOn);
     connect(ui_->back, &QPushButton::clicked, &tutor_, &Tutor::back);
     connect(ui_->leave, &QPushButton::clicked, &shell, &Shell::showStart);
-    connect(ui_->board, &BoardView::clicked, this, &LessonPage::clickBoard);
+    connect(ui_->board, &BoardView::clicked, this,
+            [this](const Hit& hit) { tryMove(hit, std::nullopt); });
     connect(ui_->board, &BoardView::dropped, this,
-            [this](Piece /*piece*/, const Hit& hit) { clickBoard(hit); });
+            [this](Piece piece, const Hit& hit) { tryMove(hit, piece); });
     connect(ui_->mat, &DiceMat::clicked, this, [this] {
         if (tutor_.step().kind == LessonStep::Kind::Throw) {
             goOn();
@@ -99,26 +95,13 @@ void LessonPage::resizeEvent(QResizeEvent* /*event*/) {
 
 void LessonPage::fit() {
     const Look& look = Look::of(this);
-    const int margin = std::clamp(height() / 70, 6, 16);
+    const int margin = pageMargin(height());
     layout()->setContentsMargins(margin, margin, margin, margin);
     layout()->setSpacing(margin);
     ui_->panel->setFixedWidth(std::clamp(width() * 28 / 100, look.scaled(310), look.scaled(400)));
     ui_->mat->setMaximumHeight(ui_->panel->width() / 2);
     ui_->words->setStyleSheet(
         QString("font-size: %1px").arg(look.scaled(height() < 620 ? 18 : 20)));
-}
-
-void LessonPage::showFrame() {
-    const Controller& controller = tutor_.controller();
-    if (!controller.hasGame()) {
-        ui_->board->setGame(nullptr, {});
-        return;
-    }
-    const Match& match = controller.match();
-    ui_->board->setGame(match.sharedRules(), coloursOf(match.setup()));
-    ui_->board->setFrame(presenter_.frame());
-    ui_->mat->setGame(match.sharedRules(), coloursOf(match.setup()));
-    ui_->mat->setFrame(presenter_.frame().dice);
 }
 
 void LessonPage::refresh() {
@@ -189,11 +172,12 @@ void LessonPage::goOn() {
     }
 }
 
-void LessonPage::clickBoard(const Hit& hit) {
+void LessonPage::tryMove(const Hit& hit, std::optional<Piece> carried) {
+    const Match& match = tutor_.controller().match();
     const std::optional<Move> move = tutor_.wantedMove();
     if (!move || move->isPass()) {
         presenter_.hurry();
-    } else if (pointsAtMove(hit, tutor_.controller().match(), *move)) {
+    } else if (pointsAtMove(hit, match, *move) && (!carried || makesMove(match, *carried, *move))) {
         goOn();
     } else {
         ui_->directions->setText(tr("In this lesson, move the piece in the green ring."));

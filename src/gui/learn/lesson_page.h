@@ -37,12 +37,11 @@ private:
 
     void addOtherGames();
     void fit();
-    void showFrame();
     void refresh();
     [[nodiscard]] QString buttonText() const;
     [[nodiscard]] QString directions() const;
     void goOn();
-    void clickBoard(const Hit& hit);
+    void tryMove(const Hit& hit, std::optional<Piece> carried);
 
     Shell& shell_;
     Tutor tutor_;

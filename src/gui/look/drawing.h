@@ -33,7 +33,7 @@ void drawBadge(QPainter& painter, QPointF centre, double height, const QString& 
 void drawCard(QPainter& painter, const QRectF& box, const QColor& fill, const QColor& edge,
               double edgeWidth = 2);
 
-/// The dashed edge that marks the keyboard's focus.
+/// The thick edge that marks the keyboard's focus.
 void drawFocus(QPainter& painter, const QRectF& box, const QColor& ink);
 
 }  // namespace vimanam

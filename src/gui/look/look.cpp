@@ -1,12 +1,12 @@
 #include "gui/look/look.h"
 
 #include <QApplication>
-#include <QFile>
 #include <QRegularExpression>
 #include <QWidget>
 
 #include <stdexcept>
 
+#include "app/storage/files.h"
 #include "gui/look/style_upkeep.h"
 
 namespace vimanam {
@@ -43,8 +43,7 @@ void Look::apply(ThemeName name, double textScale, bool forClass) {
 }
 
 QString Look::styleSheet() const {
-    QFile file(":/themes/window.qss");
-    const QString source = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    const QString source = embeddedText(":/themes/window.qss");
     const QMap<QString, QColor> colours = theme_.widgetColours();
     QString sheet;
     qsizetype copied = 0;

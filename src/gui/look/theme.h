@@ -9,7 +9,10 @@
 
 namespace vimanam {
 
-/// Every colour that the program paints with, apart from those inside the sprites.
+/// The dark line of the sprites, which is the same in every theme.
+inline constexpr QColor outlineInk(0x2B, 0x1A, 0x12);
+
+/// The colours that change with the theme.
 struct Theme {
     ThemeName name = ThemeName::Cloth;
 

@@ -38,6 +38,7 @@ SidePanel::SidePanel(AppModel& model, QWidget* parent)
       log_(model.controller()) {
     ui_->setupUi(this);
     ui_->log->setModel(&log_);
+    ui_->undo->setProperty("worksDuringPlay", true);
 
     Controller& controller = model.controller();
     connect(&controller, &Controller::changed, this, &SidePanel::refresh);
@@ -62,10 +63,6 @@ ChoiceList& SidePanel::choices() const {
 
 DiceMat& SidePanel::mat() const {
     return *ui_->mat;
-}
-
-const QWidget* SidePanel::undoButton() const {
-    return ui_->undo;
 }
 
 void SidePanel::setPrompt(Prompt prompt) {

@@ -34,8 +34,6 @@ public:
 
     [[nodiscard]] ChoiceList& choices() const;
     [[nodiscard]] DiceMat& mat() const;
-    /// The one control that works during an animation, and when clicked twice.
-    [[nodiscard]] const QWidget* undoButton() const;
 
 signals:
     void playersWanted();

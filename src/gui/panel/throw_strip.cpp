@@ -80,7 +80,11 @@ void ThrowStrip::paintCard(QPainter& painter, const QRectF& card, const ThrowRow
     paintThrow(painter, look, rules_->dice(), row.outcome.thrown,
                top.adjusted(figure.width() + 2, 1, 0, 0));
 
-    QStringList extras{row.special, row.throwsAgain ? tr("Throw again") : QString()};
+    const bool roomy =
+        QFontMetricsF(look.font(13, QFont::Bold)).horizontalAdvance(tr("Throw again")) * 0.8 <=
+        top.width();
+    const QString again = roomy ? tr("Throw again") : tr("Again", "short for Throw again");
+    QStringList extras{row.special, row.throwsAgain ? again : QString()};
     extras.removeAll(QString());
     drawFitted(painter, QRectF(top.bottomLeft(), card.bottomRight() - QPointF(5, 4)),
                extras.isEmpty() ? tr("Move") : extras.join('\n'),

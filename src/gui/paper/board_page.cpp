@@ -26,8 +26,7 @@ struct BoardPagePlan {
 
 /// The largest board that leaves room for its pieces.
 BoardPagePlan planBoardPage(const QRectF& area, const Board& board, int pieces) {
-    const QSizeF units(board.width + (2 * board.borderWidth),
-                       board.height + (2 * board.borderWidth));
+    const QSizeF units(board.outerWidth(), board.outerHeight());
     BoardPagePlan plan;
     for (int percent = 100; percent > 0; --percent) {
         const double unit = area.width() / units.width() * percent / 100;

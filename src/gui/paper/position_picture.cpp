@@ -7,9 +7,8 @@ namespace vimanam {
 
 Still positionPicture(const Match& match, int index, const Look& look) {
     const Board& board = match.rules().board();
-    const auto [shorter, longer] = std::minmax({board.width, board.height});
-    const double borders = 2 * board.borderWidth;
-    const QSize size(qRound(900 * (longer + borders) / (shorter + borders)), 900);
+    const auto [shorter, longer] = std::minmax({board.outerWidth(), board.outerHeight()});
+    const QSize size(qRound(900 * longer / shorter), 900);
     return {size, rulesTitle(match.setup().rules),
             [size, rules = match.setup().rules.build(), colours = coloursOf(match.setup()),
              position = match.stateAt(index).position, &look](QPainter& painter) {

@@ -4,9 +4,10 @@
 #include <QStackedWidget>
 
 #include "gui/look/look.h"
+#include "gui/look/sizes.h"
 #include "gui/panel/choice_list.h"
-#include "gui/panel/dice_mat.h"
 #include "gui/panel/throw_strip.h"
+#include "gui/play/frame_feed.h"
 #include "gui/play/prompter.h"
 
 namespace vimanam {
@@ -38,7 +39,7 @@ GamePage::GamePage(AppModel& model, QWidget* parent)
     connect(&model.advisor(), &Advisor::changed, this, &GamePage::refresh);
     connect(&model.settings(), &Settings::changed, this, &GamePage::refresh);
     connect(&picker_, &MovePicker::changed, this, &GamePage::refresh);
-    connect(&presenter_, &Presenter::frameChanged, this, &GamePage::showFrame);
+    feedFrames(presenter_, model.controller(), *board_, panel_->mat());
     connect(&Look::of(this), &Look::changed, this, &GamePage::fitPanel);
     wireBoard();
     wireNotices();
@@ -98,24 +99,10 @@ void GamePage::resizeEvent(QResizeEvent* /*event*/) {
 
 void GamePage::fitPanel() {
     const Look& look = Look::of(this);
-    const int margin = std::clamp(height() / 70, 6, 16);
+    const int margin = pageMargin(height());
     layout()->setContentsMargins(margin, margin, margin, margin);
     layout()->setSpacing(margin);
     panels_->setFixedWidth(std::clamp(width() * 23 / 100, look.scaled(296), look.scaled(340)));
-}
-
-void GamePage::showFrame() {
-    const Controller& controller = model_.controller();
-    if (!controller.hasGame()) {
-        board_->setGame(nullptr, {});
-        return;
-    }
-    const Match& match = controller.match();
-    const std::vector<Colour> colours = coloursOf(match.setup());
-    board_->setGame(match.sharedRules(), colours);
-    board_->setFrame(presenter_.frame());
-    panel_->mat().setGame(match.sharedRules(), colours);
-    panel_->mat().setFrame(presenter_.frame().dice);
 }
 
 void GamePage::refresh() {

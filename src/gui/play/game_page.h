@@ -42,7 +42,6 @@ protected:
 private:
     void wireBoard();
     void wireNotices();
-    void showFrame();
     void refresh();
     [[nodiscard]] Guides guides(std::optional<int> litMove) const;
     void noticeShutOut();

@@ -5,6 +5,7 @@
 #include <QKeyEvent>
 #include <QMouseEvent>
 
+#include "gui/look/keys.h"
 #include "gui/panel/choice_list.h"
 
 namespace vimanam {
@@ -35,8 +36,8 @@ bool InputGuard::eventFilter(QObject* watched, QEvent* event) {
 }
 
 bool InputGuard::guardClick(const QWidget& target, const QMouseEvent& event) {
-    // A notice is not part of play, and a computer's animations would leave no time to answer it.
-    if (&target == panel_.undoButton() || target.property("worksDuringPlay").toBool()) {
+    // A computer's animations would leave no time to press Undo or to answer a notice.
+    if (target.property("worksDuringPlay").toBool()) {
         return false;
     }
     if (presenter_.isAnimating()) {
@@ -83,7 +84,7 @@ bool InputGuard::playKey(const QWidget& target, int key) {
         moveHighlight(key == Qt::Key_Down ? 1 : -1);
         return true;
     }
-    if ((key == Qt::Key_Return || key == Qt::Key_Enter) && !onButton && !onList) {
+    if (isEnterKey(key) && !onButton && !onList) {
         if (controller_.phase() != Phase::AwaitingMove) {
             panel_.pressPrimary();
         } else if (picker_.highlighted() || choices.numbers().size() == 1) {

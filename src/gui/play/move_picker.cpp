@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/wording/narrator.h"
+#include "gui/play/pointing.h"
 
 namespace vimanam {
 namespace {
@@ -34,26 +35,12 @@ bool MovePicker::isChoosing() const {
 
 std::vector<int> MovePicker::movesOf(Piece piece) const {
     const Match& match = model_.controller().match();
-    const Position& position = match.state().position;
-    const bool alike = match.rules().traits().piecesAreAlike();
-    return movesWhere(match.moves(), [&](Move move) {
-        return piece.seat == position.mover() &&
-               (alike ? move.from() == position.at(piece) : move.piece() == piece.index);
-    });
+    return movesWhere(match.moves(), [&](Move move) { return makesMove(match, piece, move); });
 }
 
 std::vector<int> MovePicker::movesTo(const Hit& hit) const {
     const Match& match = model_.controller().match();
-    const Seat mover = match.state().position.mover();
-    const Board& board = match.rules().board();
-    const Route& route = board.routes[mover];
-    // A finish with no yard of its own lies on the route's last square.
-    const bool atFinish = board.finishes[mover].shape == Yard::Shape::Unmarked
-                              ? hit.square == route.squares.back()
-                              : hit.finish == mover;
-    return movesWhere(match.moves(), [&](Move move) {
-        return move.to().isOff() ? atFinish : hit.square == route.squareAt(move.to().step());
-    });
+    return movesWhere(match.moves(), [&](Move move) { return isLandingOf(match, hit, move); });
 }
 
 std::vector<int> MovePicker::candidates(const Hit& hit) const {

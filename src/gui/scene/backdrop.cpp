@@ -72,7 +72,7 @@ QRectF paintCloth(QPainter& painter, const Theme& theme, const Sprites& sprites,
     painter.drawRect(shrunk(area, borderWidth * 0.1));
     paintVines(painter, sprites, shrunk(area, borderWidth * 0.5), borderWidth);
 
-    painter.setPen(QPen(QColor(0x2B, 0x1A, 0x12), borderWidth * 0.03));
+    painter.setPen(QPen(outlineInk, borderWidth * 0.03));
     painter.setBrush(theme.mat);
     painter.drawRect(shrunk(area, borderWidth * 0.88));
     painter.setBrush(shaded(theme, theme.cloth, inside));

@@ -55,7 +55,6 @@ public:
     [[nodiscard]] const Guides& guides() const { return guides_; }
     /// Only while there is a game.
     [[nodiscard]] Scene scene() const;
-    [[nodiscard]] Hit hitAt(QPointF point) const;
 
 signals:
     void pointed(const vimanam::Hit& hit);
@@ -70,6 +69,7 @@ protected:
     void leaveEvent(QEvent* event) override;
 
 private:
+    [[nodiscard]] Hit hitAt(QPointF point) const;
     [[nodiscard]] bool isEmpty() const;
     [[nodiscard]] std::optional<Piece> pieceAt(const Scene& shown, QPointF point,
                                                const Hit& where) const;

@@ -129,7 +129,7 @@ void paintFlanks(QPainter& painter, const Scene& scene, const Polygon& outline) 
     const qsizetype half = points.size() / 2;
     const double unit = scene.view.unit();
     for (const auto& [colour, width] :
-         {std::pair(scene.theme.highlight, 0.13), std::pair(QColor(0x2B, 0x1A, 0x12), 0.065)}) {
+         {std::pair(scene.theme.highlight, 0.13), std::pair(outlineInk, 0.065)}) {
         painter.setPen(QPen(colour, unit * width, Qt::SolidLine, Qt::FlatCap));
         painter.drawPolyline(QPolygonF(points.mid(0, half)));
         painter.drawPolyline(QPolygonF(points.mid(half)));

@@ -12,7 +12,6 @@
 namespace vimanam {
 namespace {
 
-const QColor outlineInk(0x2B, 0x1A, 0x12);
 const QColor badgeCream(0xFB, 0xF3, 0xDE);
 
 double eased(double part) {

@@ -5,8 +5,8 @@
 namespace vimanam {
 
 Viewport::Viewport(const Board& board, const QRectF& area, double lentHeight) : area_(area) {
-    const double width = board.width + (2 * board.borderWidth);
-    const double height = board.height + (2 * board.borderWidth);
+    const double width = board.outerWidth();
+    const double height = board.outerHeight();
     const double fullHeight = area.height() + lentHeight;
     const bool turned = std::min(area.width() / height, fullHeight / width) >
                         std::min(area.width() / width, fullHeight / height);

@@ -1,7 +1,6 @@
 #include "gui/sheets/new_game_sheet.h"
 
 #include <QButtonGroup>
-#include <QScrollBar>
 #include <QTimer>
 
 #include "app/wording/phrasebook.h"
@@ -56,11 +55,9 @@ NewGameSheet::NewGameSheet(AppModel& model, QWidget* parent)
             });
     connect(ui_->fold, &QPushButton::clicked, this, [this] {
         showHouseRuleState();
-        // The rules unfold below the edge, where nobody would see them.
-        QScrollBar* const bar = ui_->scroll->verticalScrollBar();
-        connect(
-            bar, &QScrollBar::rangeChanged, bar, [bar] { bar->setValue(bar->maximum()); },
-            Qt::SingleShotConnection);
+        if (ui_->fold->isChecked()) {
+            scrollIntoSight(ui_->houseRules);
+        }
         emit reshaped();
     });
 }

@@ -1,11 +1,13 @@
 #include "gui/sheets/sheet.h"
 
+#include <QCoreApplication>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLayout>
 #include <QPushButton>
 #include <QScrollArea>
 
+#include "gui/look/keys.h"
 #include "gui/look/look.h"
 
 namespace vimanam {
@@ -56,9 +58,21 @@ void Sheet::keyPressEvent(QKeyEvent* event) {
     }
     if (event->key() == Qt::Key_Escape) {
         dismiss();
-    } else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) &&
-               button != nullptr) {
+    } else if (isEnterKey(event->key()) && button != nullptr) {
         button->click();
+    }
+}
+
+void scrollIntoSight(QWidget* widget) {
+    for (QWidget* around = widget; around != nullptr; around = around->parentWidget()) {
+        // Layouts would otherwise pass the change up later, one level at a time.
+        QCoreApplication::sendPostedEvents(around, QEvent::LayoutRequest);
+        if (auto* const area = qobject_cast<QScrollArea*>(around)) {
+            for (const QPoint corner : {widget->rect().bottomLeft(), widget->rect().topLeft()}) {
+                area->ensureVisible(0, widget->mapTo(area->widget(), corner).y(), 0, 0);
+            }
+            return;
+        }
     }
 }
 

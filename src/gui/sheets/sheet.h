@@ -35,4 +35,7 @@ private:
     bool gone_ = false;
 };
 
+/// Scrolls the area around a widget that has just been shown, so that it is seen from its top.
+void scrollIntoSight(QWidget* widget);
+
 }  // namespace vimanam

@@ -5,6 +5,7 @@
 
 #include "app/wording/narrator.h"
 #include "gui/look/fitted_label.h"
+#include "gui/look/keys.h"
 #include "gui/look/look.h"
 #include "gui/sheets/level_offer.h"
 #include "ui_summary_sheet.h"
@@ -127,7 +128,7 @@ SummarySheet::SummarySheet(AppModel& model, QWidget* parent) : Sheet(parent), mo
 }
 
 void SummarySheet::keyPressEvent(QKeyEvent* event) {
-    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) {
+    if (!isEnterKey(event->key())) {
         Sheet::keyPressEvent(event);
     } else if (!event->isAutoRepeat()) {
         findChild<QPushButton*>("accept")->setFocus();

@@ -42,6 +42,7 @@ TeamEditor::TeamEditor(QWidget* parent)
         setUnfolded(rows_->isHidden());
         if (!rows_->isHidden()) {
             members_.front()->setFocus();
+            scrollIntoSight(rows_);
         }
     });
     setUnfolded(false);

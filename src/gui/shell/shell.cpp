@@ -74,6 +74,10 @@ void Shell::showStart() {
     showPage(start_);
 }
 
+void Shell::goBack() {
+    model_.controller().hasGame() ? showGame() : showStart();
+}
+
 void Shell::showNewGame() {
     if (qobject_cast<NewGameSheet*>(sheets_->top()) == nullptr) {
         sheets_->dismissAll();

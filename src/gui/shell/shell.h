@@ -29,6 +29,8 @@ public:
     void showPage(QWidget* page);
     void showStart();
     void showGame() { showPage(game_); }
+    /// To the game if there is one, or else to the start screen.
+    void goBack();
 
     void showNewGame();
     void showPlayers();

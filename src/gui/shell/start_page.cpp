@@ -5,6 +5,7 @@
 #include "app/wording/narrator.h"
 #include "app/wording/terms.h"
 #include "gui/look/look.h"
+#include "gui/look/sizes.h"
 #include "gui/scene/backdrop.h"
 #include "ui_start_page.h"
 
@@ -92,7 +93,7 @@ void StartPage::paintEvent(QPaintEvent* /*event*/) {
         cloth_.fill(look.theme().table);
         QPainter painter(&cloth_);
         painter.setRenderHint(QPainter::Antialiasing);
-        const double margin = std::clamp(height() / 70, 6, 16);
+        const double margin = pageMargin(height());
         const QRectF inside =
             paintCloth(painter, look.theme(), look.sprites(),
                        QRectF(rect()).adjusted(margin, margin, -margin, -margin), height() / 15.0);

@@ -6,6 +6,7 @@
 #include <QPixmapCache>
 
 #include "app/app_model.h"
+#include "gui/look/keys.h"
 
 namespace vimanam {
 
@@ -61,8 +62,7 @@ bool Application::notify(QObject* receiver, QEvent* event) {
         const auto* const press = static_cast<QKeyEvent*>(event);
         auto* const button = qobject_cast<QAbstractButton*>(receiver);
         // Enter never unticks. On a choice that is made it goes on to the sheet, and accepts that.
-        if (button != nullptr && !button->isChecked() &&
-            (press->key() == Qt::Key_Return || press->key() == Qt::Key_Enter)) {
+        if (button != nullptr && !button->isChecked() && isEnterKey(press->key())) {
             if (!press->isAutoRepeat()) {
                 button->click();
             }

@@ -6,8 +6,9 @@
 
 #include "gui/classroom/classroom_menu.h"
 #include "gui/help/help_menu.h"
-#include "gui/lab/lab_menu.h"
+#include "gui/lab/lab_page.h"
 #include "gui/look/look.h"
+#include "gui/look/sizes.h"
 #include "gui/paper/paper_menu.h"
 #include "gui/window/menus.h"
 #include "ui_main_window.h"
@@ -26,7 +27,7 @@ MainWindow::MainWindow(AppModel& model)
     : model_(model), look_(new Look(this)), ui_(std::make_unique<Ui::MainWindowForm>()) {
     const QSize left = model.preferences().windowSize;
     resize((left.isValid() ? left : QSize(1440, 900))
-               .boundedTo(screen()->availableSize() - QSize(0, 30)));
+               .boundedTo(screen()->availableSize() - QSize(0, titleBarRoom)));
     if (model.preferences().maximised) {
         setWindowState(Qt::WindowMaximized);
     }
@@ -39,22 +40,18 @@ MainWindow::MainWindow(AppModel& model)
     wireMoveMenu(*ui_, *shell_);
     wireViewMenu(*ui_, *shell_);
     wireClassroomMenu(*ui_, *shell_);
-    wireLabMenu(*ui_, *shell_);
     wirePaperMenu(*ui_, *shell_);
     wireHelpMenu(*ui_, *shell_);
+    wireSwitches(*ui_, *shell_);
+    connect(ui_->shellLab, &QAction::triggered, this, [this] { showShellLab(*shell_); });
     connect(&model.settings(), &Settings::changed, this, &MainWindow::restyle);
 }
 
 MainWindow::~MainWindow() = default;
 
 void MainWindow::restyle() {
-    if (model_.preferences().classroom) {
-        look_->apply(model_.preferences().theme, classroomTextScale(size()), true);
-        return;
-    }
-    const bool roomy = width() >= 1600 && height() >= 960;
     const Preferences& preferences = model_.preferences();
-    look_->apply(preferences.theme, (roomy ? 1.2 : 1) * (preferences.largerText ? 1.25 : 1));
+    look_->apply(preferences.theme, textScale(preferences, size()), preferences.classroom);
 }
 
 void MainWindow::resizeEvent(QResizeEvent* event) {

@@ -9,4 +9,7 @@ void wireGameMenu(const Ui::MainWindowForm& form, Shell& shell);
 void wireMoveMenu(const Ui::MainWindowForm& form, Shell& shell);
 void wireViewMenu(const Ui::MainWindowForm& form, Shell& shell);
 
+/// The sound, and the buttons in the corner of the menu bar.
+void wireSwitches(const Ui::MainWindowForm& form, Shell& shell);
+
 }  // namespace vimanam

@@ -43,6 +43,9 @@ void wireViewMenu(const Ui::MainWindowForm& form, Shell& shell) {
     bindPreference(form.moveGuides, shell, &Preferences::moveGuides);
     bindPreference(form.routeArrows, shell, &Preferences::routeArrows);
     bindPreference(form.winChances, shell, &Preferences::winChances);
+    bindPreference(form.throwTable, shell, &Preferences::throwTable);
+    bindPreference(form.largerText, shell, &Preferences::largerText);
+    bindPreference(form.reducedMotion, shell, &Preferences::reducedMotion);
 
     const auto on = [&shell](const QAction* action, auto act) {
         QObject::connect(action, &QAction::triggered, &shell, act);

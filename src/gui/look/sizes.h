@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QSize>
+
+#include "app/storage/settings.h"
+
+// How large things are in a window of a given size.
+namespace vimanam {
+
+/// The pixels to leave above a window for the desktop to draw its title in.
+inline constexpr int titleBarRoom = 30;
+
+/// In classroom mode the usual text is 20 pixels high at 1024×768, and keeps that share of a
+/// larger or smaller window.
+[[nodiscard]] double textScale(const Preferences& preferences, QSize window);
+
+/// Around a page of that height, and between its board and its panel.
+[[nodiscard]] int pageMargin(int height);
+
+}  // namespace vimanam
