@@ -52,6 +52,10 @@ RuleSet Arguments::ruleSet() const {
     return rules;
 }
 
+std::uint64_t Arguments::seed() const {
+    return parseSeed(text("--seed").value_or("1"));
+}
+
 std::vector<Option> withRuleOptions(std::vector<Option> others) {
     std::vector<std::string_view> presets;
     for (const Game& game : catalogue()) {

@@ -41,6 +41,8 @@ public:
                                                   long long highest) const;
     /// From `--rules` and `--set`.
     [[nodiscard]] RuleSet ruleSet() const;
+    /// From `--seed`, or 1.
+    [[nodiscard]] std::uint64_t seed() const;
 
 private:
     std::vector<std::pair<std::string, std::string>> given_;

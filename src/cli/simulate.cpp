@@ -136,7 +136,7 @@ void simulate(const Arguments& arguments, const Console& console) {
     RuleSet ruleSet = arguments.ruleSet();
     ruleSet.setSeats(static_cast<int>(players.size()));
     const std::int64_t games = arguments.number("--games", 1, 1'000'000'000).value_or(1);
-    const std::uint64_t seed = parseSeed(arguments.text("--seed").value_or("1"));
+    const std::uint64_t seed = arguments.seed();
     const std::int64_t threads =
         arguments.number("--threads", 1, 256).value_or(std::thread::hardware_concurrency());
 

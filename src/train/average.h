@@ -13,13 +13,10 @@ public:
         ++count_;
         sum_ += value;
         squares_ += value * value;
-        highest_ = std::max(highest_, value);
     }
 
     [[nodiscard]] std::int64_t count() const { return count_; }
     [[nodiscard]] double mean() const { return count_ == 0 ? 0 : sum_ / size(); }
-    /// Or 0, if that is higher.
-    [[nodiscard]] double highest() const { return highest_; }
     /// Half the width of the 95% interval of the mean, by the normal approximation.
     [[nodiscard]] double margin() const {
         const double spread = std::max(squares_ - (sum_ * mean()), 0.0);
@@ -32,7 +29,6 @@ private:
     std::int64_t count_ = 0;
     double sum_ = 0;
     double squares_ = 0;
-    double highest_ = 0;
 };
 
 }  // namespace vimanam::train

@@ -16,7 +16,7 @@ namespace {
 void learn(const cli::Arguments& arguments, const cli::Console& console) {
     constexpr int variants = 600;
     const RuleSet rules = arguments.ruleSet();
-    Random random(parseSeed(arguments.text("--seed").value_or("1")));
+    Random random(arguments.seed());
     const auto share = static_cast<double>(arguments.number("--share", 0, 100).value_or(0)) / 100;
     const std::int64_t positions =
         arguments.number("--thousands", 1, 100'000'000).value_or(0) * 1000;

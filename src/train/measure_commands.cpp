@@ -48,10 +48,6 @@ std::int64_t gamesIn(const Arguments& arguments) {
     return arguments.number("--games", 2, 1'000'000'000).value_or(2);
 }
 
-std::uint64_t seedIn(const Arguments& arguments) {
-    return parseSeed(arguments.text("--seed").value_or("1"));
-}
-
 std::vector<Player> playersIn(const Arguments& arguments) {
     return parsePlayers(arguments.text("--players").value_or(""), computerPlayers);
 }
@@ -83,7 +79,7 @@ void printGrades(const Arguments& arguments, const Console& console) {
     const std::shared_ptr<const Rules> rules = arguments.ruleSet().build();
     const std::vector<Player> players = playersIn(arguments);
     const std::int64_t games = gamesIn(arguments);
-    const std::uint64_t seed = seedIn(arguments);
+    const std::uint64_t seed = arguments.seed();
     const std::shared_ptr<const Evaluator> network = chosenNetwork(arguments, *rules);
     const std::shared_ptr<const Evaluator> solution = chosenSolution(arguments, *rules);
     for (const Player player : players) {
@@ -104,7 +100,7 @@ void printDuel(const Arguments& arguments, const Console& console) {
     const std::shared_ptr<const Evaluator> network = chosenNetwork(arguments, *rules);
     const OneThrowAhead deeper(*rules, *network);
     const Duel result =
-        duel(Series(*rules, *network, players, seedIn(arguments)),
+        duel(Series(*rules, *network, players, arguments.seed()),
              arguments.number("--luck-ahead", 0, 1) == 1 ? deeper : *network, gamesIn(arguments));
     console.out << nameOf(players.front()) << " wins " << inHundredths(result.winsWithoutLuck, 2)
                 << "% without luck, " << inHundredths(result.wins, 2) << "% as played\n";
@@ -117,8 +113,8 @@ void printHabits(const Arguments& arguments, const Console& console) {
     const OneThrowAhead deeper(*rules, *network);
     const std::shared_ptr<const Evaluator> solution =
         arguments.text("--table") ? chosenSolution(arguments, *rules) : nullptr;
-    for (const Habit& habit : weighHabits(*rules, solution ? *solution : deeper, gamesIn(arguments),
-                                          seedIn(arguments))) {
+    for (const Habit& habit :
+         weighHabits(*rules, solution ? *solution : deeper, gamesIn(arguments), arguments.seed())) {
         console.out << habit.name << ": right in " << inHundredths(habit.right, 0) << "%, gains "
                     << inHundredths(habit.gain, 2) << " points, in " << habit.gain.count()
                     << " games\n";
