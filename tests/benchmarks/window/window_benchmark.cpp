@@ -75,8 +75,11 @@ void start(benchmark::State& state, const QString& flags, int storedGames) {
     }
 }
 
-/// The whole window painted and sent to the display, with a piece in the air in mid-game.
-void frame(benchmark::State& state, const QString& flags) {
+/// A move paints only the board again. A new theme or an uncovered window paints everything.
+enum class Part : std::uint8_t { Board, Window };
+
+/// A part painted and sent to the display, with a piece in the air in mid-game.
+void frame(benchmark::State& state, Part part, const QString& flags) {
     const QTemporaryDir home;
     Running running(home.path(), flags);
     Controller& controller = running.model.controller();
@@ -96,11 +99,13 @@ void frame(benchmark::State& state, const QString& flags) {
                              match.eventsOf(index),
                              match.stateAt(index + 1)},
                             restingFrame(match, index));
+    BoardView& board = running.window.shell().gamePage().board();
+    QWidget* const painted = part == Part::Board ? &board : board.window();
     int time = 0;
     for ([[maybe_unused]] auto round : state) {
         time = (time + 16) % timeline.duration();
-        running.window.shell().gamePage().board().setFrame(timeline.at(time));
-        running.window.repaint();
+        board.setFrame(timeline.at(time));
+        painted->repaint();
     }
     state.counters["peak_MB"] = peakMegabytes();
 }
@@ -131,14 +136,20 @@ void pastGames(benchmark::State& state) {
     }
 }
 
+constexpr const char* familyFlags = "--rules family --players human,human --seed 1";
+constexpr const char* amdavadFlags = "--rules amdavad --players human,human,human,human --seed 1";
+constexpr const char* coilFlags =
+    "--rules coil --set length=100 --seed 1 --players human,human,human,human,human,human";
+
 BENCHMARK_CAPTURE(start, first_screen, "", 1)->UseManualTime()->Iterations(8);
 BENCHMARK_CAPTURE(start, first_screen_2000_games, "", 2000)->UseManualTime()->Iterations(8);
 BENCHMARK_CAPTURE(start, board, "--players human,casual", 1)->UseManualTime()->Iterations(8);
-BENCHMARK_CAPTURE(frame, family, "--rules family --players human,human --seed 1");
-BENCHMARK_CAPTURE(frame, amdavad, "--rules amdavad --players human,human,human,human --seed 1");
-BENCHMARK_CAPTURE(
-    frame, coil,
-    "--rules coil --set length=100 --seed 1 --players human,human,human,human,human,human");
+BENCHMARK_CAPTURE(frame, board_family, Part::Board, familyFlags);
+BENCHMARK_CAPTURE(frame, board_amdavad, Part::Board, amdavadFlags);
+BENCHMARK_CAPTURE(frame, board_coil, Part::Board, coilFlags);
+BENCHMARK_CAPTURE(frame, window_family, Part::Window, familyFlags);
+BENCHMARK_CAPTURE(frame, window_amdavad, Part::Window, amdavadFlags);
+BENCHMARK_CAPTURE(frame, window_coil, Part::Window, coilFlags);
 BENCHMARK(waiting)->Iterations(3);
 BENCHMARK(pastGames)->Iterations(5);
 
