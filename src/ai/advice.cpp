@@ -26,11 +26,6 @@ double winChanceAfter(const Rules& rules, const Position& position, Throw thrown
                         nodes)[position.mover()];
 }
 
-std::vector<double> winChances(const Rules& rules, const Position& position) {
-    const Chances chances = judge(rules, *evaluatorFor(rules), position);
-    return {chances.begin(), chances.begin() + position.seats()};
-}
-
 std::vector<double> chancesNow(const Rules& rules, const State& state) {
     const Position& position = state.position;
     const auto evaluator = evaluatorFor(rules);
@@ -38,13 +33,17 @@ std::vector<double> chancesNow(const Rules& rules, const State& state) {
                                ? bestAtAGlance(rules, *evaluator, position, *state.pending).chances
                                : judge(rules, *evaluator, position);
     std::vector<double> chances(glance.begin(), glance.begin() + position.seats());
+    bool anyShutOut = false;
     for (Seat seat = 0; seat < position.seats() && !position.isOver(); ++seat) {
         if (rules.isShutOut(position, seat)) {
             chances[seat] = 0;
-            const double total = std::accumulate(chances.begin(), chances.end(), 0.0);
-            for (double& chance : chances) {
-                chance = total > 0 ? chance / total : 0;
-            }
+            anyShutOut = true;
+        }
+    }
+    if (anyShutOut) {
+        const double total = std::accumulate(chances.begin(), chances.end(), 0.0);
+        for (double& chance : chances) {
+            chance = total > 0 ? chance / total : 0;
         }
     }
     return chances;

@@ -30,12 +30,9 @@ struct Advice {
 [[nodiscard]] double winChanceAfter(const Rules& rules, const Position& position, Throw thrown,
                                     Move move);
 
-/// One for each seat, before the mover throws, in microseconds. They add up to 1, since a shared
-/// win is split. The position may be over.
-[[nodiscard]] std::vector<double> winChances(const Rules& rules, const Position& position);
-
-/// The same, counting the best use of a throw that is on the mat, and giving a seat that is shut
-/// out none. It takes no notice of a resignation.
+/// One for each seat, in microseconds, counting the best use of a throw that is on the mat. They
+/// add up to 1, since a shared win is split, and a seat that is shut out has none. The position may
+/// be over, but a resignation is not noticed.
 [[nodiscard]] std::vector<double> chancesNow(const Rules& rules, const State& state);
 
 }  // namespace vimanam

@@ -86,11 +86,18 @@ TEST(Advice, RanksEveryLegalMoveInEveryGame) {
 TEST(WinChances, AreTheResultOnceTheGameIsOver) {
     const auto chances = [](std::string_view choice, std::string_view position) {
         const auto rules = support::ruleSetOf(choice).build();
-        return winChances(*rules, parsePosition(*rules, position));
+        return chancesNow(*rules, {parsePosition(*rules, position)});
     };
     EXPECT_THAT(chances(twoCoins, "home,3/off,off+ -"), ElementsAre(0, 1));
     EXPECT_THAT(chances("coil-short", "24,1,1,1,1,1,1/24,2,2,2,2,2,2 -:48"), ElementsAre(0.5, 0.5));
     EXPECT_GT(chances(twoCoins, "57,off+/home,3 2")[0], 0.95);
+}
+
+TEST(WinChances, ASeatThatIsShutOutHasNone) {
+    const auto rules = support::ruleSetOf(twoCoins).build();
+    const Position position = parsePosition(*rules, "30,40+/31,40 2");
+    ASSERT_TRUE(rules->isShutOut(position, 1));
+    EXPECT_THAT(chancesNow(*rules, {position}), ElementsAre(1, 0));
 }
 
 }  // namespace

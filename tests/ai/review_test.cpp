@@ -76,7 +76,7 @@ TEST(Review, OfAGameNotBegunHasOnlyItsFirstChances) {
     const Match match{vimanam::Setup(support::ruleSetOf("coil seats=5"))};
     const Review result = review(match).value();
     ASSERT_EQ(result.chances.size(), 1);
-    EXPECT_EQ(result.chances.front(), winChances(match.rules(), match.state().position));
+    EXPECT_EQ(result.chances.front(), chancesNow(match.rules(), {match.state().position}));
     EXPECT_EQ(result.seats.size(), 5);
 }
 

@@ -189,7 +189,7 @@ TEST_P(Conformance, APathGoesFromNeighbourToNeighbour) {
         Place last = ply.move.from();
         for (const Place place : path) {
             if (last.isOnRoute() && place.isOnRoute()) {
-                const auto& near = board.squares[route.squareAt(last.step())].neighbours;
+                const auto& near = board.squareAt(ply.before.mover(), last.step()).neighbours;
                 const bool laps = route.loopsAtGate && last.step() + 1 == route.gateStep;
                 promise((laps && place.step() == 0) ||
                             std::count(near.begin(), near.end(), route.squareAt(place.step())) == 1,

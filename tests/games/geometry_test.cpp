@@ -29,14 +29,10 @@ bool isOnGround(const Board& board, Point point) {
                : std::abs(point.x) <= board.width / 2 && std::abs(point.y) <= board.height / 2;
 }
 
-const Square& squareOnStep(const Board& board, Seat seat, int step) {
-    return board.squareAt(seat, step);
-}
-
 std::string safeSquaresOf(const Board& board, Seat seat) {
     Texts found;
     for (int step = 0; step <= board.routes[seat].lastStep(); ++step) {
-        if (const Square& square = squareOnStep(board, seat, step); square.safe) {
+        if (const Square& square = board.squareAt(seat, step); square.safe) {
             found.push_back(square.label + std::to_string(step));
         }
     }
@@ -57,9 +53,9 @@ TEST(Geometry, VimanamsRoutesAreMirrorImagesOfUnitSteps) {
         const Board& board = table.rules().board();
         EXPECT_EQ(board.routes[0].lastStep(), (13 * spacing) - 4);
         for (int step = 1; step <= board.routes[0].lastStep(); ++step) {
-            const Point here = squareOnStep(board, 0, step).centre;
-            EXPECT_EQ(gap({-here.x, here.y}, squareOnStep(board, 1, step).centre), 0);
-            EXPECT_EQ(gap(here, squareOnStep(board, 0, step - 1).centre), 1);
+            const Point here = board.squareAt(0, step).centre;
+            EXPECT_EQ(gap({-here.x, here.y}, board.squareAt(1, step).centre), 0);
+            EXPECT_EQ(gap(here, board.squareAt(0, step - 1).centre), 1);
         }
     }
 }
@@ -68,10 +64,10 @@ TEST(Geometry, AmdavadsSeatsSitBottomRightTopLeft) {
     const Table four("amdavad seats=4");
     const std::array<Point, 4> starts{{{0, 2}, {2, 0}, {0, -2}, {-2, 0}}};
     for (Seat seat = 0; seat < 4; ++seat) {
-        EXPECT_EQ(gap(squareOnStep(four.rules().board(), seat, 0).centre, starts[seat]), 0);
+        EXPECT_EQ(gap(four.rules().board().squareAt(seat, 0).centre, starts[seat]), 0);
         EXPECT_EQ(safeSquaresOf(four.rules().board(), seat), "0 4 8 12 24");
     }
-    EXPECT_EQ(gap(squareOnStep(Table("amdavad").rules().board(), 1, 0).centre, starts[2]), 0);
+    EXPECT_EQ(gap(Table("amdavad").rules().board().squareAt(1, 0).centre, starts[2]), 0);
 }
 
 TEST(Geometry, TheCoilLeadsToItsHeadAndBackOverTheSameSquares) {
@@ -79,7 +75,7 @@ TEST(Geometry, TheCoilLeadsToItsHeadAndBackOverTheSameSquares) {
         const Table table("coil length=" + std::to_string(length));
         const Board& board = table.rules().board();
         EXPECT_EQ(std::ssize(board.squares), length);
-        EXPECT_LT(gap(squareOnStep(board, 0, length).centre, {}), 1);
+        EXPECT_LT(gap(board.squareAt(0, length).centre, {}), 1);
         for (int step = 1; step < length; ++step) {
             EXPECT_EQ(board.routes[0].squareAt(step),
                       board.routes[1].squareAt((2 * length) - step));

@@ -19,7 +19,7 @@ MoveKind kindOfWalk(const Rules& rules, Seat seat, Move move, bool endsGuarded) 
     if (route.gateStep && from < *route.gateStep && to >= *route.gateStep) {
         return MoveKind::PassGate;
     }
-    if (rules.board().squares[route.squareAt(to)].safe) {
+    if (rules.board().squareAt(seat, to).safe) {
         return MoveKind::ReachSafety;
     }
     if (endsGuarded) {
@@ -28,8 +28,7 @@ MoveKind kindOfWalk(const Rules& rules, Seat seat, Move move, bool endsGuarded) 
     if (route.turningStep && to > *route.turningStep) {
         return MoveKind::Return;
     }
-    return rules.board().squares[route.squareAt(from)].safe ? MoveKind::LeaveSafety
-                                                            : MoveKind::Advance;
+    return rules.board().squareAt(seat, from).safe ? MoveKind::LeaveSafety : MoveKind::Advance;
 }
 
 }  // namespace

@@ -194,7 +194,7 @@ QString EditorPage::placeLabel(Place place) const {
     if (!route.turningStep) {
         return tr("Step %1").arg(place.step());
     }
-    const std::string& square = draft_.rules().board().squares[route.squareAt(place.step())].label;
+    const std::string& square = draft_.rules().board().squareAt(piece_.seat, place.step()).label;
     return (place.step() > *route.turningStep ? tr("Square %1, going out") : tr("Square %1"))
         .arg(QString::fromStdString(square));
 }
