@@ -298,6 +298,15 @@ TEST_F(ClassroomTest, TheTableOfThrowsCutsNoWordShort) {
     }
 }
 
+TEST_F(ClassroomTest, CancellingAGameForTeamsLeavesTheLastChoices) {
+    launch();
+    choose("classGame");
+    ASSERT_NE(shell().sheets().top(), nullptr);
+    press(Qt::Key_Escape);
+    ASSERT_EQ(shell().sheets().top(), nullptr);
+    EXPECT_TRUE(model->settings().lastChoice().setup == standardChoice().setup);
+}
+
 TEST_F(ClassroomTest, WhatIsUnfoldedInNewGameComesIntoSight) {
     launch();
     enterClassroom();

@@ -82,15 +82,13 @@ void wireClassroomMenu(const Ui::MainWindowForm& form, Shell& shell) {
     QObject::connect(form.screenMenu, &QMenu::aboutToShow, stage,
                      [&form, stage] { ClassroomMenu::listScreens(form.screenMenu, stage); });
     QObject::connect(form.classGame, &QAction::triggered, &shell, [&shell, &settings] {
-        settings.suggest(classChoice(settings.lastChoice()));
-        shell.sheets().dismissAll();
-        shell.showNewGame();
+        shell.proposeGame(classChoice(settings.lastChoice()));
     });
     wireBoardAids(form, shell);
     wireChallenges(form, shell);
     wirePositionPages(form, shell);
     wireGameClicker(shell);
-    // It is made on first use.
+    // The bar is made on first use.
     QObject::connect(
         form.classroomMode, &QAction::toggled, &shell,
         [&form, &shell] { ClassroomMenu::addBar(form, shell); }, Qt::SingleShotConnection);

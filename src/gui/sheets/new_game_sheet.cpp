@@ -26,11 +26,11 @@ void collectWidgets(const QLayout* layout, std::vector<QWidget*>& widgets) {
 
 }  // namespace
 
-NewGameSheet::NewGameSheet(AppModel& model, QWidget* parent)
+NewGameSheet::NewGameSheet(AppModel& model, GameChoice proposal, QWidget* parent)
     : Sheet(parent),
       model_(model),
       ui_(std::make_unique<Ui::NewGameSheetForm>()),
-      choice_(model.settings().lastChoice()) {
+      choice_(std::move(proposal)) {
     ui_->setupUi(this);
     ui_->first->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     ui_->first->setMinimumContentsLength(11);

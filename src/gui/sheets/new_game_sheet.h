@@ -11,12 +11,12 @@ class NewGameSheetForm;
 
 namespace vimanam {
 
-/// Chooses a game, its rules and its players, beginning from the last choices.
+/// Chooses a game, its rules and its players, from a proposal. Cancelling changes nothing.
 class NewGameSheet : public Sheet {
     Q_OBJECT
 
 public:
-    NewGameSheet(AppModel& model, QWidget* parent);
+    NewGameSheet(AppModel& model, GameChoice proposal, QWidget* parent);
     ~NewGameSheet() override;
 
 protected:

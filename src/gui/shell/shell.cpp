@@ -80,9 +80,13 @@ void Shell::goBack() {
 
 void Shell::showNewGame() {
     if (qobject_cast<NewGameSheet*>(sheets_->top()) == nullptr) {
-        sheets_->dismissAll();
-        sheets_->open<NewGameSheet>(model_);
+        proposeGame(model_.settings().lastChoice());
     }
+}
+
+void Shell::proposeGame(const GameChoice& proposal) {
+    sheets_->dismissAll();
+    sheets_->open<NewGameSheet>(model_, proposal);
 }
 
 void Shell::showPlayers() {

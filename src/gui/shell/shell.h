@@ -33,6 +33,8 @@ public:
     void goBack();
 
     void showNewGame();
+    /// New Game, beginning from the proposal and not from the last choices.
+    void proposeGame(const GameChoice& proposal);
     void showPlayers();
     void showPastGames();
     void showReview();
