@@ -2,6 +2,7 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QScreen>
+#include <QStyleOptionComboBox>
 #include <QTest>
 
 #include "app/storage/files.h"
@@ -295,6 +296,32 @@ TEST_F(ClassroomTest, TheTableOfThrowsCutsNoWordShort) {
         const auto words = TextGauge::textUnder(1000, *window->findChild<ThrowStrip*>());
         EXPECT_THAT(words, testing::Not(IsEmpty())) << rules;
         EXPECT_THAT(words, testing::Each(testing::Not(HasSubstr("…")))) << rules;
+    }
+}
+
+TEST_F(ClassroomTest, TheEditorsListsCutNoChoiceShort) {
+    const auto expectChoicesFit = [this] {
+        QCoreApplication::processEvents();
+        for (const char* const name : {"game", "piece", "place", "mover", "nextThrow"}) {
+            const auto* const list = find<QComboBox>(name);
+            QStyleOptionComboBox option;
+            option.initFrom(list);
+            const QRect room = list->style()->subControlRect(QStyle::CC_ComboBox, &option,
+                                                             QStyle::SC_ComboBoxEditField, list);
+            for (int index = 0; index < list->count(); ++index) {
+                const QString choice = list->itemText(index);
+                EXPECT_LT(list->fontMetrics().horizontalAdvance(choice), room.width())
+                    << choice.toStdString();
+            }
+        }
+    };
+    for (const char* const rules : {"family", "amdavad", "coil-short"}) {
+        launch(QString("--players human,human --rules ") + rules);
+        window->resize(1024, 768);
+        press(Qt::Key_F8);
+        expectChoicesFit();
+        enterClassroom();
+        expectChoicesFit();
     }
 }
 

@@ -22,7 +22,8 @@ void BoardPage::setPanel(QWidget* panel) {
 
 void BoardPage::fit() {
     const Look& look = Look::of(this);
-    panel_->setFixedWidth(std::clamp(width() * 30 / 100, look.scaled(330), look.scaled(400)));
+    // At its narrowest it still holds the longest name of a game.
+    panel_->setFixedWidth(std::clamp(width() * 30 / 100, look.scaled(354), look.scaled(400)));
 }
 
 void BoardPage::resizeEvent(QResizeEvent* /*event*/) {
