@@ -1,4 +1,4 @@
-vimanam_library(ai vimanam_core Threads::Threads)
+vimanam_library(ai vimanam_probability Threads::Threads)
 
 # The inner loops are optimised in every kind of build. Without fused multiply-adds, every
 # processor gets the same sums from them.

@@ -17,12 +17,12 @@ constexpr int masterNodes = 200'000;
 }  // namespace
 
 Move chooseMove(const Rules& rules, const Evaluator& evaluator, const Position& position,
-                Throw thrown, Player player, std::uint64_t whim, const CancelFlag* cancel) {
+                Throw thrown, Player player, std::uint64_t mistakeSeed, const CancelFlag* cancel) {
     const MoveList moves = rules.moves(position, thrown);
     if (moves.size() == 1) {
         return moves[0];
     }
-    Random random(whim);
+    Random random(mistakeSeed);
     switch (player) {
     case Player::Random:
         return moves[random.below(moves.size())];
@@ -44,8 +44,8 @@ Move chooseMove(const Rules& rules, const Evaluator& evaluator, const Position& 
 }
 
 Move chooseMove(const Rules& rules, const Position& position, Throw thrown, Player player,
-                std::uint64_t whim, const CancelFlag* cancel) {
-    return chooseMove(rules, *evaluatorFor(rules), position, thrown, player, whim, cancel);
+                std::uint64_t mistakeSeed, const CancelFlag* cancel) {
+    return chooseMove(rules, *evaluatorFor(rules), position, thrown, player, mistakeSeed, cancel);
 }
 
 }  // namespace vimanam

@@ -10,15 +10,16 @@
 namespace vimanam {
 
 /// The move that a level or baseline plays; a human's seat is played as by `expert`. The same
-/// arguments give the same move. `whim` seeds the mistakes of the weaker levels, and must tell
-/// nothing of the throws to come. Thread-safe. Once cancelled, it soon returns some legal move.
+/// arguments give the same move. `mistakeSeed` seeds the mistakes of the weaker levels, and must
+/// tell nothing of the throws to come. Thread-safe. Once cancelled, it soon returns some legal
+/// move.
 [[nodiscard]] Move chooseMove(const Rules& rules, const Position& position, Throw thrown,
-                              Player player, std::uint64_t whim,
+                              Player player, std::uint64_t mistakeSeed,
                               const CancelFlag* cancel = nullptr);
 
 /// The same with an evaluator of the caller's, such as a network on trial.
 [[nodiscard]] Move chooseMove(const Rules& rules, const Evaluator& evaluator,
                               const Position& position, Throw thrown, Player player,
-                              std::uint64_t whim, const CancelFlag* cancel = nullptr);
+                              std::uint64_t mistakeSeed, const CancelFlag* cancel = nullptr);
 
 }  // namespace vimanam

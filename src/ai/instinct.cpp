@@ -30,7 +30,7 @@ double logOdds(double chance) {
 }  // namespace
 
 Move instinctiveMove(const Rules& rules, const Evaluator& evaluator, const Position& position,
-                     Throw thrown, double insight, Random& whim) {
+                     Throw thrown, double insight, Random& mistakes) {
     Move chosen;
     double highest = -std::numeric_limits<double>::infinity();
     Events events;
@@ -42,7 +42,7 @@ Move instinctiveMove(const Rules& rules, const Evaluator& evaluator, const Posit
             return move;
         }
         // Gumbel noise: taking the highest is then a draw in proportion to e to each score.
-        const double noise = -std::log(-std::log(std::max(whim.fraction(), 1e-12)));
+        const double noise = -std::log(-std::log(std::max(mistakes.fraction(), 1e-12)));
         const double score = (insight * logOdds(chance)) + temptation(rules, move, events) + noise;
         if (score > highest) {
             chosen = move;

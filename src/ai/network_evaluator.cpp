@@ -11,7 +11,7 @@ namespace vimanam {
 namespace {
 
 /// All that the computer player knows of a game by name.
-struct Schooling {
+struct NetworkEntry {
     std::string_view game;
     /// The house rule that has a network for each of its values, if any.
     std::string_view splitBy;
@@ -27,17 +27,17 @@ std::unique_ptr<const Encoder> newCoilEncoder(const Rules& rules) {
     return std::make_unique<CoilEncoder>(rules);
 }
 
-constexpr std::array schoolings{
-    Schooling{"vimanam", "board", newTrackEncoder<TrackEncoder::Shape{.bySafeSquares = true}>},
-    Schooling{"amdavad", "",
-              newTrackEncoder<TrackEncoder::Shape{.sides = 4, .pairsAreSafe = true}>},
-    Schooling{"coil", "", newCoilEncoder},
+constexpr std::array networkTable{
+    NetworkEntry{"vimanam", "board", newTrackEncoder<TrackEncoder::Shape{.bySafeSquares = true}>},
+    NetworkEntry{"amdavad", "",
+                 newTrackEncoder<TrackEncoder::Shape{.sides = 4, .pairsAreSafe = true}>},
+    NetworkEntry{"coil", "", newCoilEncoder},
 };
 
-const Schooling& schoolingFor(const RuleSet& rules) {
-    for (const Schooling& schooling : schoolings) {
-        if (schooling.game == rules.game().name) {
-            return schooling;
+const NetworkEntry& entryFor(const RuleSet& rules) {
+    for (const NetworkEntry& entry : networkTable) {
+        if (entry.game == rules.game().name) {
+            return entry;
         }
     }
     throw std::logic_error("the computer player has no encoder for this game");
@@ -81,13 +81,13 @@ Chances chancesFrom(const std::array<float, maxSeats>& scores, const Position& p
 }
 
 std::string networkNameFor(const RuleSet& rules) {
-    const Schooling& schooling = schoolingFor(rules);
-    const std::string game(schooling.game);
-    return schooling.splitBy.empty() ? game : game + '-' + rules.text(schooling.splitBy);
+    const NetworkEntry& entry = entryFor(rules);
+    const std::string game(entry.game);
+    return entry.splitBy.empty() ? game : game + '-' + rules.text(entry.splitBy);
 }
 
 std::unique_ptr<const Encoder> encoderFor(const Rules& rules) {
-    return schoolingFor(rules.ruleSet()).encoder(rules);
+    return entryFor(rules.ruleSet()).encoder(rules);
 }
 
 }  // namespace vimanam

@@ -39,11 +39,11 @@ public:
         }
         Random throws(seedOf(game));
         Position position = rules_.start();
-        // The whims only count the throws, so they tell nothing of the seed.
-        for (std::uint64_t whim = game << 32U; !position.isOver(); ++whim) {
+        // The mistakes' seeds only count the throws, so they tell nothing of the seed.
+        for (std::uint64_t mistakeSeed = game << 32U; !position.isOver(); ++mistakeSeed) {
             const Throw thrown = rules_.dice().fromBits(throws.next());
-            Move move =
-                chooseMove(rules_, evaluator_, position, thrown, seated[position.mover()], whim);
+            Move move = chooseMove(rules_, evaluator_, position, thrown, seated[position.mover()],
+                                   mistakeSeed);
             watch(position, thrown, move);
             position = rules_.after(position, thrown, move);
         }

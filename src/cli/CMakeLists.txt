@@ -1,4 +1,4 @@
-vimanam_library(cli vimanam_ai vimanam_lab vimanam_games CLI11::CLI11 Threads::Threads)
+vimanam_library(cli vimanam_ai vimanam_classroom vimanam_games CLI11::CLI11 Threads::Threads)
 target_compile_definitions(vimanam_cli PRIVATE VIMANAM_VERSION="${PROJECT_VERSION}")
 
 add_executable(vimanam-cli main.cpp)

@@ -10,10 +10,10 @@ namespace {
 void printHints(const Arguments& arguments, const Console& console) {
     const std::shared_ptr<const Rules> rules = arguments.ruleSet().build();
     const Player level = parsePlayer(arguments.text("--level").value_or("expert"), computerPlayers);
-    Random whims(0);
+    Random mistakeSeeds(0);
     answerLines(console, [&](std::string_view line) {
         const auto [position, thrown] = parseSituation(*rules, line);
-        const Move move = chooseMove(*rules, position, thrown, level, whims.next());
+        const Move move = chooseMove(*rules, position, thrown, level, mistakeSeeds.next());
         return moveText(*rules, move) + ' ' +
                withDecimals(winChanceAfter(*rules, position, thrown, move), 4);
     });

@@ -1,9 +1,9 @@
 #include <iomanip>
 #include <ostream>
 
+#include "classroom/tally_sheet.h"
 #include "cli/command.h"
-#include "lab/estimate.h"
-#include "lab/tally_sheet.h"
+#include "probability/estimate.h"
 
 namespace vimanam::cli {
 namespace {
@@ -24,7 +24,7 @@ void printPoolNotes(const TallySheet& sheet, std::ostream& err) {
 }
 
 void printPool(const Arguments& arguments, const Console& console) {
-    const TallySheet sheet = talliesFrom(readSheet(arguments.text("FILE").value_or("")));
+    const TallySheet sheet = talliesFrom(readSpreadsheet(arguments.text("FILE").value_or("")));
     const Tally pooled = ShellClass{.shells = sheet.shells, .groups = sheet.groups}.pooled();
     const std::optional<MouthEstimate> estimate = estimateMouthUp(pooled);
     if (!estimate) {

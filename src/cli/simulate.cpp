@@ -11,7 +11,7 @@
 #include "cli/files.h"
 #include "cli/progress.h"
 #include "core/record.h"
-#include "lab/wilson.h"
+#include "probability/wilson.h"
 
 namespace vimanam::cli {
 namespace {

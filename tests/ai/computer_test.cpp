@@ -12,10 +12,10 @@ namespace vimanam {
 namespace {
 
 std::string choiceOf(Player player, std::string_view choice, std::string_view situation,
-                     std::uint64_t whim = 0) {
+                     std::uint64_t mistakeSeed = 0) {
     const support::Puzzle puzzle(choice, situation);
-    return moveText(*puzzle.rules,
-                    chooseMove(*puzzle.rules, puzzle.at.position, puzzle.at.thrown, player, whim));
+    return moveText(*puzzle.rules, chooseMove(*puzzle.rules, puzzle.at.position, puzzle.at.thrown,
+                                              player, mistakeSeed));
 }
 
 TEST(Computer, PlaysLegallyInEveryGameEvenWhenCancelled) {
@@ -48,11 +48,11 @@ TEST(Computer, ChoosesTheSameOnAnyThread) {
     EXPECT_EQ(elsewhere.get(), here);
 }
 
-TEST(Computer, OnlyTheWeakerLevelsHaveWhims) {
+TEST(Computer, OnlyTheWeakerLevelsMakeMistakes) {
     const auto variety = [](Player player) {
         std::set<std::string> moves;
-        for (int whim = 0; whim < 8; ++whim) {
-            moves.insert(choiceOf(player, "quick", "1,7,13/home,home,3 1 2", whim));
+        for (int mistakeSeed = 0; mistakeSeed < 8; ++mistakeSeed) {
+            moves.insert(choiceOf(player, "quick", "1,7,13/home,home,3 1 2", mistakeSeed));
         }
         return moves.size();
     };
@@ -64,8 +64,9 @@ TEST(Computer, NoLevelMissesAWin) {
     // Only the hippo's move breaks the tie on the last turn.
     for (const Player player :
          {Player::Beginner, Player::Casual, Player::Strong, Player::Expert, Player::Master}) {
-        for (int whim = 0; whim < 10; ++whim) {
-            EXPECT_EQ(choiceOf(player, "coil-short", "24,3,3,3,3,3,3/24,46,9,9,9,9,9 2:47 2", whim),
+        for (int mistakeSeed = 0; mistakeSeed < 10; ++mistakeSeed) {
+            EXPECT_EQ(choiceOf(player, "coil-short", "24,3,3,3,3,3,3/24,46,9,9,9,9,9 2:47 2",
+                               mistakeSeed),
                       "hippo-off");
         }
     }

@@ -10,8 +10,8 @@
 #include "app/lab/lab_words.h"
 #include "app/lab/tally_model.h"
 #include "app/storage/files.h"
+#include "classroom/class_file.h"
 #include "games/catalogue.h"
-#include "lab/class_file.h"
 #include "support/qt_printing.h"
 
 #ifdef Q_OS_UNIX
@@ -28,7 +28,7 @@ protected:
     void name(const std::string& text) {
         book.change([&](ShellClass& into) { into.name = text; }, "name");
     }
-    void takeIn(const std::string& csv) { book.takeIn(talliesFrom(parseSheet(csv))); }
+    void takeIn(const std::string& csv) { book.takeIn(talliesFrom(parseSpreadsheet(csv))); }
     [[nodiscard]] ShellClass onDisk() const { return readClass(nativePath(book.path())); }
 
     QTemporaryDir home;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <chrono>
 
-#include "lab/risk.h"
+#include "probability/risk.h"
 #include "support/playing.h"
 
 namespace vimanam {

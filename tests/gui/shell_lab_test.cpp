@@ -5,6 +5,7 @@
 #include <QSlider>
 
 #include "app/storage/files.h"
+#include "classroom/class_file.h"
 #include "gui/file_dialog.h"
 #include "gui/lab/figure.h"
 #include "gui/lab/lab_page.h"
@@ -13,7 +14,6 @@
 #include "gui/look/fitted_label.h"
 #include "gui/look/look.h"
 #include "gui/window_fixture.h"
-#include "lab/class_file.h"
 
 namespace vimanam {
 namespace {

@@ -15,6 +15,11 @@ inline std::filesystem::path testFile(std::string_view name) {
     return std::filesystem::path(VIMANAM_TESTS_DIR) / name;
 }
 
+/// A file or folder below assets/.
+inline std::filesystem::path assetFile(std::string_view name) {
+    return testFile("../assets") / name;
+}
+
 inline std::string bytesOf(const std::filesystem::path& path) {
     const std::ifstream file(path, std::ios::binary);
     if (!file) {

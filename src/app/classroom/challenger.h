@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "app/play/controller.h"
-#include "lab/cards.h"
+#include "classroom/cards.h"
 
 namespace vimanam {
 

@@ -7,7 +7,7 @@
 
 #include "ai/cancel_flag.h"
 #include "core/match.h"
-#include "lab/risk.h"
+#include "probability/risk.h"
 
 namespace vimanam {
 

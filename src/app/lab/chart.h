@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "lab/shell_class.h"
+#include "classroom/shell_class.h"
 
 // What the lab's bar charts show. Each is made from a class or from a simulation, never both.
 namespace vimanam {

@@ -3,7 +3,7 @@
 #include <QDir>
 
 #include "app/storage/files.h"
-#include "lab/class_file.h"
+#include "classroom/class_file.h"
 
 namespace vimanam {
 

@@ -9,7 +9,7 @@
 #include <optional>
 
 #include "app/lab/class_store.h"
-#include "lab/tally_sheet.h"
+#include "classroom/tally_sheet.h"
 
 namespace vimanam {
 

@@ -2,8 +2,8 @@
 
 #include <QString>
 
-#include "lab/estimate.h"
-#include "lab/shell_class.h"
+#include "classroom/shell_class.h"
+#include "probability/estimate.h"
 
 // What the shell lab says about a class's throws.
 namespace vimanam {

@@ -106,12 +106,12 @@ void Controller::decide() {
 
 void Controller::think() {
     const State& state = match_->state();
-    // The whim comes from what everyone can see, so the worker learns nothing of throws to come.
+    // This seed comes from what everyone can see, so the worker learns nothing of throws to come.
     thinking_.start(
         [rules = match_->sharedRules(), position = state.position,
          thrown = state.pending.value_or(Throw{}), level = moverAt(match_->cursor()).player,
-         whim = hashOf(state.position) + state.throws](const CancelFlag& cancelled) {
-            return chooseMove(*rules, position, thrown, level, whim, &cancelled);
+         mistakeSeed = hashOf(state.position) + state.throws](const CancelFlag& cancelled) {
+            return chooseMove(*rules, position, thrown, level, mistakeSeed, &cancelled);
         },
         [this](Move move) { commit(move, true); });
     enter(Phase::Thinking);

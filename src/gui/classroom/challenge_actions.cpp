@@ -46,7 +46,7 @@ private:
     /// Empty, after saying why and then `consequence`, if the file cannot be read.
     [[nodiscard]] std::vector<Card> read(const QString& path, const QString& consequence) const {
         try {
-            return cardsFrom(readSheet(nativePath(path)));
+            return cardsFrom(readSpreadsheet(nativePath(path)));
         } catch (const InputError& error) {
             shell_.showMessage(
                 tr("Those cards cannot be read"),

@@ -3,8 +3,8 @@
 #include <memory>
 #include <vector>
 
+#include "classroom/prepared.h"
 #include "gui/classroom/board_page.h"
-#include "lab/prepared.h"
 
 namespace Ui {
 class PositionsPageForm;

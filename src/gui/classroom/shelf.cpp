@@ -19,7 +19,7 @@ void translateInPlace(std::initializer_list<std::string*> texts) {
 
 std::vector<Card> standardCards() {
     std::vector<Card> cards =
-        cardsFrom(parseSheet(embeddedText(":/cards/standard.csv").toStdString()));
+        cardsFrom(parseSpreadsheet(embeddedText(":/cards/standard.csv").toStdString()));
     for (Card& card : cards) {
         translateInPlace({&card.text, &card.answer});
     }

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "lab/cards.h"
-#include "lab/prepared.h"
+#include "classroom/cards.h"
+#include "classroom/prepared.h"
 
 // The teaching material that is built into the program, in the user's language.
 namespace vimanam {

@@ -120,7 +120,7 @@ void ClassDesk::paste() {
         return;
     }
     takeIn(tr("Those tallies cannot be read"),
-           [&text] { return talliesFrom(parseSheet(text.toStdString())); });
+           [&text] { return talliesFrom(parseSpreadsheet(text.toStdString())); });
 }
 
 void ClassDesk::chooseSheet() {
@@ -130,7 +130,7 @@ void ClassDesk::chooseSheet() {
 
 void ClassDesk::openSheet(const QString& path) {
     takeIn(tr("That sheet cannot be read"),
-           [&path] { return talliesFrom(readSheet(nativePath(path))); });
+           [&path] { return talliesFrom(readSpreadsheet(nativePath(path))); });
 }
 
 void ClassDesk::takeIn(const QString& failureTitle, const std::function<TallySheet()>& read) {

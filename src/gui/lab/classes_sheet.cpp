@@ -5,9 +5,9 @@
 #include "app/lab/lab_words.h"
 #include "app/storage/files.h"
 #include "app/wording/sentences.h"
+#include "classroom/class_file.h"
 #include "core/text.h"
 #include "gui/look/look.h"
-#include "lab/class_file.h"
 #include "ui_classes_sheet.h"
 
 namespace vimanam {

@@ -4,7 +4,7 @@
 #include <QPainter>
 
 #include "gui/look/drawing.h"
-#include "lab/shells.h"
+#include "probability/shells.h"
 
 namespace vimanam {
 

@@ -1,7 +1,7 @@
 #include "gui/lab/compare_step.h"
 
 #include "gui/lab/comparison_painter.h"
-#include "lab/estimate.h"
+#include "probability/estimate.h"
 #include "ui_lab_compare.h"
 
 namespace vimanam {

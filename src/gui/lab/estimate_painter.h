@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/lab/figure.h"
-#include "lab/estimate.h"
+#include "probability/estimate.h"
 
 namespace vimanam {
 

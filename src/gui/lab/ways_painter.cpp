@@ -5,7 +5,7 @@
 
 #include "gui/lab/columns.h"
 #include "gui/look/drawing.h"
-#include "lab/shells.h"
+#include "probability/shells.h"
 
 namespace vimanam {
 namespace {

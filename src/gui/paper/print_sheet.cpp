@@ -9,11 +9,11 @@
 #include "app/storage/files.h"
 #include "app/wording/sentences.h"
 #include "app/wording/terms.h"
+#include "classroom/shell_class.h"
 #include "games/catalogue.h"
 #include "gui/look/look.h"
 #include "gui/paper/paper_rules_sheet.h"
 #include "gui/shell/file_chooser.h"
-#include "lab/shell_class.h"
 #include "ui_print_sheet.h"
 
 namespace vimanam {

@@ -7,7 +7,7 @@
 #include "gui/look/drawing.h"
 #include "gui/paper/pages.h"
 #include "gui/scene/dice_painter.h"
-#include "lab/shells.h"
+#include "probability/shells.h"
 
 namespace vimanam {
 namespace {

@@ -9,7 +9,7 @@
 #include "gui/look/drawing.h"
 #include "gui/look/fitted_label.h"
 #include "gui/look/look.h"
-#include "lab/fairness.h"
+#include "probability/fairness.h"
 #include "ui_fairness_sheet.h"
 
 namespace vimanam {

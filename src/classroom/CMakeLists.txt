@@ -1,0 +1,1 @@
+vimanam_library(classroom vimanam_probability)

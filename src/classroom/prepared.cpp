@@ -1,0 +1,40 @@
+#include "classroom/prepared.h"
+
+#include "core/record.h"
+#include "core/text.h"
+
+namespace vimanam {
+namespace {
+
+/// What follows each "# KEY:".
+std::vector<std::string> commentsFor(std::string_view key, std::string_view text) {
+    std::vector<std::string> found;
+    for (const std::string_view raw : lines(text)) {
+        const std::string line(trimmed(withPlainSpaces(raw)));
+        const std::size_t colon = line.find(':');
+        if (line.starts_with('#') && colon != std::string::npos &&
+            lowered(trimmed(line.substr(1, colon - 1))) == key) {
+            found.emplace_back(trimmed(line.substr(colon + 1)));
+        }
+    }
+    return found;
+}
+
+std::string requiredComment(std::string_view key, std::string_view text) {
+    std::string whole = joined(commentsFor(key, text), " ");
+    if (whole.empty()) {
+        throw InputError(
+            translate("Lab", "A prepared position needs a line that begins \"# %1:\".").arg(key));
+    }
+    return whole;
+}
+
+}  // namespace
+
+PreparedPosition parsePrepared(Catalogue catalogue, std::string_view text) {
+    return {requiredComment("title", text), requiredComment("question", text),
+            requiredComment("answer", text), commentsFor("check", text),
+            parseRecord(catalogue, text)};
+}
+
+}  // namespace vimanam

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "probability/shells.h"
+
+// A class's real throws. Whoever edits these values keeps to the limits, as the readers do.
+namespace vimanam {
+
+inline constexpr int mostGroups = 500;
+/// For one count, one prediction, and the throws asked of a group.
+inline constexpr int largestCount = 100'000;
+
+/// Some children who throw together.
+struct Group {
+    /// UTF-8 on one line. It may be empty.
+    std::string name;
+    /// For 0, 1, 2... mouths up: one more than there are shells. Nothing where none is typed yet.
+    std::vector<std::optional<int>> counts;
+
+    /// A count that is not typed is 0.
+    [[nodiscard]] Tally tally() const;
+    [[nodiscard]] int throws() const { return throwsIn(tally()); }
+
+    bool operator==(const Group&) const = default;
+};
+
+enum class TotalCheck : std::uint8_t {
+    Blank,       ///< Nothing is typed.
+    Unfinished,  ///< Short, but some counts are still to come.
+    Right,
+    TooFew,
+    TooMany,
+};
+
+[[nodiscard]] TotalCheck checkTotal(const Group& group, int throwsAsked);
+/// The total that most groups with throws have, for a sheet that does not say what was asked.
+/// Nothing unless more than half of them share it.
+[[nodiscard]] std::optional<int> usualThrows(std::span<const Group> groups);
+
+struct ShellClass {
+    /// UTF-8 on one line.
+    std::string name;
+    int shells = 6;
+    /// Of each group.
+    int throwsAsked = 30;
+    /// How many children expect each number of mouths up to be the commonest.
+    Tally predictions = Tally(shells + 1);
+    std::vector<Group> groups;
+
+    /// Adds a group with nothing typed. Throws InputError beyond `mostGroups`.
+    Group& addGroup(std::string groupName = {});
+    /// Takes in groups from a sheet. Each replaces a group of its name, or else a nameless blank
+    /// one, or else is added. A class with no throws yet adopts their number of shells; otherwise
+    /// another number, or too many groups, throws InputError and changes nothing.
+    void merge(std::span<const Group> incoming);
+
+    /// Every group added up, those with a doubtful total too.
+    [[nodiscard]] Tally pooled() const;
+
+    bool operator==(const ShellClass&) const = default;
+};
+
+}  // namespace vimanam

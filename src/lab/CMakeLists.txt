@@ -1,1 +1,0 @@
-vimanam_library(lab vimanam_games)

@@ -1,0 +1,1 @@
+vimanam_library(probability vimanam_games)

@@ -1,0 +1,1 @@
+vimanam_tests(classroom vimanam_ai vimanam_classroom)

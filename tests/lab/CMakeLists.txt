@@ -1,1 +1,0 @@
-vimanam_tests(lab vimanam_ai vimanam_lab)

@@ -1,0 +1,1 @@
+vimanam_tests(probability vimanam_ai)
