@@ -30,7 +30,7 @@ int play(int argc, char** argv) {
     const Application application(argc, argv);
     AppModel model(Folders::standard());
     MainWindow window(model);
-    applyLaunch(launch, window.shell());
+    applyLaunch(launch, window.navigator());
     window.show();
     return Application::exec();
 }

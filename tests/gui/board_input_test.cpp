@@ -1,6 +1,6 @@
 #include <QTest>
 
-#include "gui/panel/choice_list.h"
+#include "gui/widgets/choice_list.h"
 #include "gui/window_fixture.h"
 
 namespace vimanam {
@@ -72,7 +72,7 @@ TEST_F(BoardInput, APassGivesItsReasonWithoutASheet) {
         textOf("note"),
         "Player 1 could not use the 6. A coin at home needs a 1 or a 5 to come in. A throw of 6 "
         "earns another throw.");
-    EXPECT_EQ(shell().sheets().top(), nullptr);
+    EXPECT_EQ(navigator().dialogs().top(), nullptr);
 }
 
 TEST_F(BoardInput, TheLionIsToldWhyItCannotGoToASquare) {

@@ -7,10 +7,10 @@
 
 #include "app/storage/files.h"
 #include "core/record.h"
-#include "gui/classroom/shelf.h"
-#include "gui/look/sizes.h"
-#include "gui/panel/throw_strip.h"
+#include "gui/board/throw_strip.h"
+#include "gui/classroom/teaching_material.h"
 #include "gui/text_gauge.h"
+#include "gui/theme/sizes.h"
 #include "gui/window_fixture.h"
 
 namespace vimanam {
@@ -36,8 +36,8 @@ protected:
         EXPECT_THAT(TextGauge::textUnder(20, *window), IsEmpty());
     }
 
-    void waitForSheet() const {
-        waitUntil([this] { return shell().sheets().top() != nullptr; });
+    void waitForDialog() const {
+        waitUntil([this] { return navigator().dialogs().top() != nullptr; });
         settle();
     }
 
@@ -46,7 +46,7 @@ protected:
         ASSERT_NE(dialog, nullptr);
         emit dialog->fileSelected(path);
         delete dialog;
-        controller().setHeld(Hold::Dialog, false);
+        controller().setHeld(Hold::FileDialog, false);
         window->activateWindow();
         waitUntil([this] { return window->isActiveWindow(); });
     }
@@ -143,7 +143,7 @@ TEST_F(ClassroomTest, ATeachersCardHidesItsAnswerAndAFailureForfeits) {
     answerFileDialog(deck);
     EXPECT_THAT(textOf("text"), HasSubstr("holds 1 card."));
     press(Qt::Key_Return);
-    waitForSheet();
+    waitForDialog();
     EXPECT_EQ(textOf("text"), "What is <b>2 + 2?");
     EXPECT_EQ(textOf("answer"), "");
     press(Qt::Key_1);
@@ -166,7 +166,7 @@ TEST_F(ClassroomTest, TheTeachersCardsAreRememberedAndAMissingFileIsExplained) {
 
     launchAt("quick", "home,8,12/home,home,20 1", 2);
     press(Qt::Key_F9);
-    waitForSheet();
+    waitForDialog();
     EXPECT_EQ(textOf("text"), "Who threw?");
 
     ASSERT_TRUE(QFile::remove(deck));
@@ -174,7 +174,7 @@ TEST_F(ClassroomTest, TheTeachersCardsAreRememberedAndAMissingFileIsExplained) {
     press(Qt::Key_F9);
     EXPECT_THAT(textOf("text"), HasSubstr("My Cards.csv"));
     press(Qt::Key_Return);
-    waitForSheet();
+    waitForDialog();
     EXPECT_TRUE(find("done")->isEnabled());
 }
 
@@ -192,11 +192,11 @@ TEST_F(ClassroomTest, TheWindowOpensAsItWasLeftButNeverInFullScreen) {
 TEST_F(ClassroomTest, ACardOutlivesAVisitToAnotherPage) {
     launchAt("amdavad", "0,5,5,6/0,0,0,11 2", 3);
     press(Qt::Key_F9);
-    waitForSheet();
+    waitForDialog();
     const std::string card = textOf("text");
     press(Qt::Key_F7);
     click("back");
-    waitForSheet();
+    waitForDialog();
     EXPECT_EQ(textOf("text"), card);
     click("done");
     settle();
@@ -270,7 +270,7 @@ TEST_F(ClassroomTest, NoTextOfAnyGameIsUnderTwentyPixels) {
             press(Qt::Key_PageDown);
             settle();
         }
-        waitForSheet();
+        waitForDialog();
         expectReadable();
         press(Qt::Key_F8);
         expectReadable();
@@ -280,7 +280,7 @@ TEST_F(ClassroomTest, NoTextOfAnyGameIsUnderTwentyPixels) {
 TEST_F(ClassroomTest, ACardsClockStopsWhileHelpCoversIt) {
     launchAt("quick", "home,8,12/home,home,20 1", 2);
     press(Qt::Key_F9);
-    waitForSheet();
+    waitForDialog();
     EXPECT_EQ(find<QAbstractButton>("pause")->text(), "Stop the clock");
     press(Qt::Key_F1);
     press(Qt::Key_Escape);
@@ -328,9 +328,9 @@ TEST_F(ClassroomTest, TheEditorsListsCutNoChoiceShort) {
 TEST_F(ClassroomTest, CancellingAGameForTeamsLeavesTheLastChoices) {
     launch();
     choose("classGame");
-    ASSERT_NE(shell().sheets().top(), nullptr);
+    ASSERT_NE(navigator().dialogs().top(), nullptr);
     press(Qt::Key_Escape);
-    ASSERT_EQ(shell().sheets().top(), nullptr);
+    ASSERT_EQ(navigator().dialogs().top(), nullptr);
     EXPECT_TRUE(model->settings().lastChoice().setup == standardChoice().setup);
 }
 

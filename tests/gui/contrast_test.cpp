@@ -5,7 +5,7 @@
 
 #include <cmath>
 
-#include "gui/look/theme.h"
+#include "gui/theme/theme.h"
 
 namespace vimanam {
 namespace {

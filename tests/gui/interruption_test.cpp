@@ -24,7 +24,7 @@ protected:
         launchAt("classic", midGame, 2, "human,master");
         ASSERT_FALSE(saveRecord(home.filePath("other.vimanam"), match()));
         setSpeed(Speed::Slow);
-        Presenter& presenter = shell().gamePage().presenter();
+        Presenter& presenter = navigator().gamePage().presenter();
         controller().play(match().moves()[0]);
         if (moment != Moment::Moving) {
             presenter.hurry();
@@ -54,7 +54,7 @@ protected:
             EXPECT_EQ(match().setup().rules.preset().name, "quick");
             break;
         case Jump::Open:
-            shell().openFile(home.filePath("other.vimanam"));
+            navigator().openFile(home.filePath("other.vimanam"));
             EXPECT_EQ(positionNow(), midGame);
             break;
         case Jump::Browse:
@@ -149,7 +149,7 @@ TEST_F(StrayInput, ADoubleClickThrowsOnce) {
 TEST_F(StrayInput, AKeyOrAClickHurriesAndDoesNothingElse) {
     launchAt("classic", midGame, 2);
     model->settings().changeForNow([](Preferences& now) { now.speed = Speed::Slow; });
-    const Presenter& presenter = shell().gamePage().presenter();
+    const Presenter& presenter = navigator().gamePage().presenter();
     press(Qt::Key_1);
     ASSERT_TRUE(presenter.isAnimating());
     press(Qt::Key_Space);

@@ -9,9 +9,9 @@
 #include <QScrollBar>
 
 #include "core/record.h"
+#include "gui/board/throw_strip.h"
 #include "gui/help/pictures.h"
 #include "gui/learn/lesson_page.h"
-#include "gui/panel/throw_strip.h"
 #include "gui/window_fixture.h"
 
 namespace vimanam {
@@ -30,10 +30,10 @@ protected:
         }
     }
 
-    /// All the words on the top sheet.
+    /// All the words on the top dialog.
     [[nodiscard]] std::string page() const {
         QStringList words;
-        for (const QLabel* const label : shell().sheets().top()->findChildren<QLabel*>()) {
+        for (const QLabel* const label : navigator().dialogs().top()->findChildren<QLabel*>()) {
             words << label->text();
         }
         return words.join('\n').toStdString();
@@ -47,10 +47,10 @@ TEST_F(Learning, ANewcomerGoesFromTheStartScreenToAQuickGameWithTheSpaceBar) {
     goOnUntil([this] { return tutor().isAtEnd(); });
     EXPECT_TRUE(QDir(model->folders().data).isEmpty());
     press(Qt::Key_Space);
-    ASSERT_TRUE(shell().isPlaying());
+    ASSERT_TRUE(navigator().isPlaying());
     EXPECT_EQ(match().setup().rules.preset().name, "quick");
     EXPECT_EQ(match().setup().seats[1].player, Player::Beginner);
-    EXPECT_TRUE(shell().gamePage().findChild<ThrowStrip*>()->isVisible());
+    EXPECT_TRUE(navigator().gamePage().findChild<ThrowStrip*>()->isVisible());
 }
 
 TEST_F(Learning, ALessonLeavesTheGameInHandAsItWas) {
@@ -59,11 +59,11 @@ TEST_F(Learning, ALessonLeavesTheGameInHandAsItWas) {
     press(Qt::Key_Space);
     settle();
     const std::string before = recordText(match());
-    LessonPage::teach(shell(), match().setup().rules.game());
+    LessonPage::teach(navigator(), match().setup().rules.game());
     goOnUntil([this] { return tutor().chapterIndex() == 1; });
     press(Qt::Key_Escape);
     click("resume");
-    EXPECT_TRUE(shell().isPlaying());
+    EXPECT_TRUE(navigator().isPlaying());
     EXPECT_EQ(recordText(match()), before);
     EXPECT_EQ(model->store().list().size(), 1U);
 }
@@ -94,7 +94,7 @@ TEST_F(Learning, HowToPlayGivesTheRulesInForceAndScrollsByKey) {
     EXPECT_EQ(bar->value(), bar->maximum());
     press(Qt::Key_F1);
     press(Qt::Key_Escape);
-    EXPECT_TRUE(shell().isPlaying());
+    EXPECT_TRUE(navigator().isPlaying());
 }
 
 TEST_F(Learning, ThePageOfKeysHasEveryShortcutAndNoneIsUsedTwice) {
@@ -135,8 +135,8 @@ TEST_F(Learning, PreferencesApplyAtOnceAndAreKept) {
 
 TEST_F(Learning, ListsInPreferencesAreStyledLikeTheOthers) {
     launch();
-    const auto rowHeight = [this](const char* sheet, const char* list) {
-        choose(sheet);
+    const auto rowHeight = [this](const char* dialog, const char* list) {
+        choose(dialog);
         return find<QComboBox>(list)->view()->sizeHintForRow(0);
     };
     const int usual = rowHeight("newGame", "first");
@@ -157,7 +157,7 @@ TEST_F(Learning, ThreeLossesBringAnOfferOfAnEasierLevel) {
     choose("results");
     EXPECT_THAT(page(), HasSubstr("Casual\n0\n3"));
     click("playLevel");
-    EXPECT_TRUE(shell().isPlaying());
+    EXPECT_TRUE(navigator().isPlaying());
     EXPECT_EQ(match().setup().seats[1].player, Player::Beginner);
 }
 

@@ -38,7 +38,7 @@ TEST_F(RandomUser, EveryMenuChoiceCleansUpAfterItself) {
                 action->trigger();
                 tidy();
             }
-            shell().showGame();
+            navigator().showGame();
         }
         model->start(choiceForTwo(standardChoice(), false));
         controller().throwDice();
@@ -57,7 +57,7 @@ TEST_F(RandomUser, SheetsAndDialogsGiveBackTheirMemory) {
         for (int visit = 0; visit < 5; ++visit) {
             choose(choice);
             tidy();
-            shell().showGame();
+            navigator().showGame();
             tidy();
         }
         tidy();

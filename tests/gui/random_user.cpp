@@ -12,9 +12,9 @@ namespace vimanam {
 namespace {
 
 template <typename Widget>
-QList<Widget*> inReach(const Shell& shell) {
-    const QWidget* const sheet = shell.sheets().top();
-    QList<Widget*> widgets = (sheet != nullptr ? sheet : shell.window())->findChildren<Widget*>();
+QList<Widget*> inReach(const Navigator& shell) {
+    const QWidget* const dialog = shell.dialogs().top();
+    QList<Widget*> widgets = (dialog != nullptr ? dialog : shell.window())->findChildren<Widget*>();
     widgets.removeIf([](const Widget* each) { return !each->isVisible() || !each->isEnabled(); });
     return widgets;
 }
@@ -38,14 +38,14 @@ QPoint RandomUser::anyPoint() {
 }
 
 void RandomUser::pressAnyButton() {
-    if (const QList<QAbstractButton*> buttons = inReach<QAbstractButton>(shell());
+    if (const QList<QAbstractButton*> buttons = inReach<QAbstractButton>(navigator());
         !buttons.isEmpty()) {
         click(anyOf(buttons));
     }
 }
 
 void RandomUser::pickFromAnyList() {
-    if (const QList<QComboBox*> boxes = inReach<QComboBox>(shell()); !boxes.isEmpty()) {
+    if (const QList<QComboBox*> boxes = inReach<QComboBox>(navigator()); !boxes.isEmpty()) {
         anyOf(boxes)->setFocus();
         press(anyOf<int>({Qt::Key_Down, Qt::Key_Down, Qt::Key_Up, Qt::Key_End}));
     }
@@ -105,7 +105,7 @@ void RandomUser::roam(int steps) {
     for (; steps > 0; --steps) {
         doAnything();
         tidy();
-        if (shell().isPlaying() && controller().phase() != Phase::Showing) {
+        if (navigator().isPlaying() && controller().phase() != Phase::Showing) {
             expectSceneEqualsModel();
         }
     }
@@ -120,9 +120,9 @@ void RandomUser::playOn() {
     click("resume");
     const QSignalSpy committed(&controller(), &Controller::committed);
     waitUntil([&] {
-        if (shell().sheets().top() != nullptr && controller().isHeld(Hold::Challenge)) {
+        if (navigator().dialogs().top() != nullptr && controller().isHeld(Hold::Challenge)) {
             click("done");
-        } else if (shell().gamePage().isPanelReplaced()) {
+        } else if (navigator().gamePage().isPanelReplaced()) {
             click("close");
         } else if (controller().phase() == Phase::Browsing) {
             choose("toLatest");

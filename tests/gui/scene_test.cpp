@@ -4,10 +4,10 @@
 
 #include "core/notation.h"
 #include "games/catalogue.h"
-#include "gui/scene/dice_painter.h"
-#include "gui/scene/piece_layout.h"
-#include "gui/scene/timeline.h"
-#include "gui/scene/viewport.h"
+#include "gui/board/dice_painter.h"
+#include "gui/board/piece_layout.h"
+#include "gui/board/timeline.h"
+#include "gui/board/viewport.h"
 
 namespace vimanam {
 namespace {

@@ -9,10 +9,10 @@
 #include "gui/file_dialog.h"
 #include "gui/lab/figure.h"
 #include "gui/lab/lab_page.h"
-#include "gui/look/drawing.h"
-#include "gui/look/fitted_button.h"
-#include "gui/look/fitted_label.h"
-#include "gui/look/look.h"
+#include "gui/theme/drawing.h"
+#include "gui/theme/look.h"
+#include "gui/widgets/fitted_button.h"
+#include "gui/widgets/fitted_label.h"
 #include "gui/window_fixture.h"
 
 namespace vimanam {
@@ -231,14 +231,14 @@ TEST_F(ShellLab, LeadsBackToTheGameOrOnToOneWithOurShells) {
     EXPECT_FALSE(window->findChild<LabPage*>()->isVisible());
     openLab("--rules quick --players human,human");
     click("leave");
-    EXPECT_TRUE(shell().isPlaying());
+    EXPECT_TRUE(navigator().isPlaying());
     choose("shellLab");
     paste(twoGroups);
     click("step5");
     click("reveal");
     click("play");
     click("accept");
-    EXPECT_TRUE(shell().isPlaying());
+    EXPECT_TRUE(navigator().isPlaying());
     EXPECT_EQ(match().setup().rules.preset().name, "quick");
     EXPECT_EQ(match().setup().rules.value("mouth"), 58);
 }

@@ -43,10 +43,10 @@ protected:
             now.speed = Speed::Fast;
             prefer(now);
         });
-        QObject::connect(shell().findChild<SoundTrack*>(), &SoundTrack::sounded, &shell(),
+        QObject::connect(navigator().findChild<SoundTrack*>(), &SoundTrack::sounded, &navigator(),
                          [this](Sound sound) { heard.push_back(sound); });
-        const Presenter& presenter = shell().gamePage().presenter();
-        QObject::connect(&presenter, &Presenter::frameChanged, &shell(), [this, &presenter] {
+        const Presenter& presenter = navigator().gamePage().presenter();
+        QObject::connect(&presenter, &Presenter::frameChanged, &navigator(), [this, &presenter] {
             const double gate = presenter.frame().gates[0];
             moved = moved || presenter.frame().flight || (gate > 0 && gate < 1);
         });

@@ -1,7 +1,7 @@
 #include <QAbstractButton>
 
-#include "gui/panel/choice_list.h"
-#include "gui/sheets/summary_sheet.h"
+#include "gui/play/summary_dialog.h"
+#include "gui/widgets/choice_list.h"
 #include "gui/window_fixture.h"
 
 namespace vimanam {
@@ -31,12 +31,13 @@ protected:
             ASSERT_TRUE(match().action(index) == Action(moves[wanted])) << positionNow();
         }
         expectSceneEqualsModel();
-        ASSERT_NE(qobject_cast<SummarySheet*>(shell().sheets().top()), nullptr);
+        ASSERT_NE(qobject_cast<SummaryDialog*>(navigator().dialogs().top()), nullptr);
         EXPECT_THAT(textOf("title"), HasSubstr("win"));
     }
 
     void clickChoice(int number) {
-        click(shell().gamePage().panel().choices().findChildren<ChoiceButton*>().at(number - 1));
+        click(
+            navigator().gamePage().panel().choices().findChildren<ChoiceButton*>().at(number - 1));
     }
 
     void playByClickingPieces() {

@@ -6,8 +6,8 @@
 #include <QThread>
 
 #include "core/notation.h"
-#include "gui/panel/dice_mat.h"
-#include "gui/scene/piece_layout.h"
+#include "gui/board/dice_mat.h"
+#include "gui/board/piece_layout.h"
 #include "gui/window/launch.h"
 
 namespace vimanam {
@@ -19,7 +19,7 @@ void WindowTest::launch(const QString& flags) {
     window->resize(1024, 768);
     applyLaunch(
         parseLaunch(QString("vimanam --speed instant " + flags).split(' ', Qt::SkipEmptyParts)),
-        shell());
+        navigator());
     window->show();
     window->activateWindow();
     waitUntil([this] { return window->isActiveWindow(); });
@@ -119,7 +119,7 @@ QPointF WindowTest::pointOfStep(Seat seat, int step) const {
 
 void WindowTest::expectSceneEqualsModel() const {
     Frame expected = restingFrame(match(), controller().shown());
-    EXPECT_TRUE(shell().gamePage().panel().mat().frame() == expected.dice);
+    EXPECT_TRUE(navigator().gamePage().panel().mat().frame() == expected.dice);
     expected.dice = {};
     EXPECT_TRUE(board().frame() == expected);
 }

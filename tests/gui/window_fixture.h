@@ -27,16 +27,16 @@ protected:
 
     [[nodiscard]] Controller& controller() const { return model->controller(); }
     [[nodiscard]] const Match& match() const { return controller().match(); }
-    [[nodiscard]] Shell& shell() const { return window->shell(); }
-    [[nodiscard]] BoardView& board() const { return shell().gamePage().board(); }
+    [[nodiscard]] Navigator& navigator() const { return window->navigator(); }
+    [[nodiscard]] BoardView& board() const { return navigator().gamePage().board(); }
     [[nodiscard]] std::string positionNow() const;
 
-    /// The visible widget of that name: in the top sheet, if there is one.
+    /// The visible widget of that name: in the top dialog, if there is one.
     template <typename Widget = QWidget>
     [[nodiscard]] Widget* find(const QString& name) const {
-        const QWidget* const sheet = shell().sheets().top();
+        const QWidget* const dialog = navigator().dialogs().top();
         for (Widget* const widget :
-             (sheet != nullptr ? sheet : window.get())->findChildren<Widget*>(name)) {
+             (dialog != nullptr ? dialog : window.get())->findChildren<Widget*>(name)) {
             if (widget->isVisible()) {
                 return widget;
             }

@@ -2,9 +2,9 @@
 
 #include "app/wording/sentences.h"
 #include "gui/classroom/board_marks.h"
-#include "gui/classroom/classroom_menu.h"
+#include "gui/classroom/classroom_feature.h"
 #include "gui/classroom/risk_panel.h"
-#include "gui/shell/bindings.h"
+#include "gui/navigation/feature.h"
 #include "ui_main_window.h"
 
 namespace vimanam {
@@ -32,7 +32,7 @@ BoardMarks marksAskedFor(const Ui::MainWindowForm& form, const Controller& contr
 
 }  // namespace
 
-void wireBoardAids(const Ui::MainWindowForm& form, Shell& shell) {
+void wireBoardAids(const Ui::MainWindowForm& form, Navigator& shell) {
     const Controller& controller = shell.model().controller();
     auto* const risks = new RiskPanel(controller, &shell.gamePage());
     shell.gamePage().addBelowBoard(risks);

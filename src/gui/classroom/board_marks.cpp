@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <map>
 
-#include "gui/look/drawing.h"
-#include "gui/scene/piece_layout.h"
+#include "gui/board/piece_layout.h"
+#include "gui/theme/drawing.h"
 
 namespace vimanam {
 namespace {

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "gui/scene/board_view.h"
+#include "gui/board/board_view.h"
 
 namespace vimanam {
 

@@ -3,7 +3,7 @@
 #include <QComboBox>
 #include <QKeyEvent>
 
-#include "gui/look/look.h"
+#include "gui/theme/look.h"
 
 namespace vimanam {
 

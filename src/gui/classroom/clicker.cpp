@@ -2,8 +2,8 @@
 
 #include <QShortcut>
 
-#include "gui/panel/choice_list.h"
-#include "gui/shell/bindings.h"
+#include "gui/navigation/feature.h"
+#include "gui/widgets/choice_list.h"
 
 namespace vimanam {
 namespace {
@@ -28,7 +28,7 @@ void clickThroughChoices(ChoiceList& choices, bool forward) {
     }
 }
 
-void clickThroughGame(Shell& shell, bool forward) {
+void clickThroughGame(Navigator& shell, bool forward) {
     GamePage& page = shell.gamePage();
     Controller& controller = shell.model().controller();
     const std::size_t choices = page.panel().choices().numbers().size();
@@ -52,13 +52,13 @@ void bindClicker(QWidget* widget, const std::function<void()>& forward,
     clickerKey(widget, Qt::Key_PageUp, Qt::WidgetWithChildrenShortcut, back);
 }
 
-void wireGameClicker(Shell& shell) {
+void wireGameClicker(Navigator& shell) {
     for (const bool forward : {true, false}) {
         QShortcut* const key =
             clickerKey(&shell.gamePage(), forward ? Qt::Key_PageDown : Qt::Key_PageUp,
                        Qt::WindowShortcut, [&shell, forward] { clickThroughGame(shell, forward); });
         keepUpdated(shell, [key, &shell] {
-            key->setEnabled(shell.isPlaying() && shell.sheets().top() == nullptr);
+            key->setEnabled(shell.isPlaying() && shell.dialogs().top() == nullptr);
         });
     }
 }

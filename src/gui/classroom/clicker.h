@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "gui/shell/shell.h"
+#include "gui/navigation/navigator.h"
 
 // A presenter's clicker has two buttons, which send Page Down and Page Up.
 namespace vimanam {
@@ -13,6 +13,6 @@ void bindClicker(QWidget* widget, const std::function<void()>& forward,
 
 /// Forward does the next thing: it hurries, throws, or plays the marked choice. Back marks the
 /// next choice or, with nothing to choose, looks one throw back.
-void wireGameClicker(Shell& shell);
+void wireGameClicker(Navigator& shell);
 
 }  // namespace vimanam

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "app/classroom/position_draft.h"
+#include "gui/board/board_view.h"
 #include "gui/classroom/board_page.h"
-#include "gui/scene/board_view.h"
 
 class QCheckBox;
 

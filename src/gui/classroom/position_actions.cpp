@@ -4,10 +4,10 @@
 
 #include "app/storage/files.h"
 #include "app/wording/sentences.h"
-#include "gui/classroom/classroom_menu.h"
+#include "gui/classroom/classroom_feature.h"
 #include "gui/classroom/editor_page.h"
 #include "gui/classroom/positions_page.h"
-#include "gui/shell/file_chooser.h"
+#include "gui/navigation/file_chooser.h"
 #include "ui_main_window.h"
 
 namespace vimanam {
@@ -18,8 +18,8 @@ class PositionActions {
 
 public:
     template <typename Page>
-    static Page* wired(Page* page, Shell& shell) {
-        QObject::connect(page, &BoardPage::left, &shell, &Shell::goBack);
+    static Page* wired(Page* page, Navigator& shell) {
+        QObject::connect(page, &BoardPage::left, &shell, &Navigator::goBack);
         QObject::connect(page, &Page::playWanted, &shell, [&shell](const Match& match) {
             shell.model().controller().begin(match);
             shell.model().autosaver().save();
@@ -27,12 +27,12 @@ public:
         return page;
     }
 
-    static void showPrepared(QStackedWidget* pages, Shell& shell) {
+    static void showPrepared(QStackedWidget* pages, Navigator& shell) {
         auto* const page = pages->findChild<PositionsPage*>();
         shell.showPage(page != nullptr ? page : wired(new PositionsPage(pages), shell));
     }
 
-    static void showEditor(QStackedWidget* pages, Shell& shell) {
+    static void showEditor(QStackedWidget* pages, Navigator& shell) {
         const Controller& controller = shell.model().controller();
         const Setup& last = shell.model().settings().lastChoice().setup;
         const PositionDraft draft = controller.hasGame()
@@ -49,7 +49,7 @@ public:
         shell.showPage(page);
     }
 
-    static void save(const Match& match, EditorPage* page, Shell& shell) {
+    static void save(const Match& match, EditorPage* page, Navigator& shell) {
         chooseFileToSave(
             shell, tr("Save the position"),
             {recordFiles(), tr("Position %1").arg(QDate::currentDate().toString(Qt::ISODate)),
@@ -60,7 +60,7 @@ public:
 
 }  // namespace
 
-void wirePositionPages(const Ui::MainWindowForm& form, Shell& shell) {
+void wirePositionPages(const Ui::MainWindowForm& form, Navigator& shell) {
     QObject::connect(form.preparedPositions, &QAction::triggered, &shell,
                      [&form, &shell] { PositionActions::showPrepared(form.pages, shell); });
     QObject::connect(form.setUpPosition, &QAction::triggered, &shell,

@@ -4,7 +4,7 @@
 
 #include "gui/classroom/board_marks.h"
 #include "gui/classroom/clicker.h"
-#include "gui/classroom/shelf.h"
+#include "gui/classroom/teaching_material.h"
 #include "ui_positions_page.h"
 
 namespace vimanam {

@@ -1,6 +1,6 @@
 #include "gui/classroom/risk_panel.h"
 
-#include "gui/look/look.h"
+#include "gui/theme/look.h"
 #include "ui_risk_panel.h"
 
 namespace vimanam {

@@ -10,7 +10,7 @@
 #include "app/wording/sentences.h"
 #include "gui/help/help_pages.h"
 #include "gui/help/pictures.h"
-#include "gui/look/look.h"
+#include "gui/theme/look.h"
 
 // The pages that show files of the source tree, which are embedded as they are.
 namespace vimanam {
@@ -20,7 +20,7 @@ class AboutPage {
     Q_DECLARE_TR_FUNCTIONS(AboutPage)
 };
 
-/// Without the title, which the sheet has, and without links and pictures, which lead out of it.
+/// Without the title, which the dialog has, and without links and pictures, which lead out of it.
 QString standaloneMarkdown(QString text) {
     return text.remove(QRegularExpression(R"(\A# .*\n)"))
         .remove(QRegularExpression(R"(!\[[^\]]*\]\([^)]*\))"))
@@ -29,8 +29,8 @@ QString standaloneMarkdown(QString text) {
 
 }  // namespace
 
-void writeTeaching(ReadingSheet& sheet) {
-    const Look& look = Look::of(&sheet);
+void writeTeaching(ReadingDialog& dialog) {
+    const Look& look = Look::of(&dialog);
     QTextDocument document;
     document.setDefaultFont(look.font(15));
     document.setMarkdown(standaloneMarkdown(embeddedText(":/docs/teaching.md")));
@@ -49,35 +49,35 @@ void writeTeaching(ReadingSheet& sheet) {
             table->setFormat(format);
         }
     }
-    QLabel* const page = ReadingSheet::label({});
+    QLabel* const page = ReadingDialog::label({});
     page->setTextFormat(Qt::RichText);
     page->setTextInteractionFlags(Qt::NoTextInteraction);
     page->setText(document.toHtml());
-    sheet.addWidget(page);
+    dialog.addWidget(page);
 }
 
-void writeAbout(ReadingSheet& sheet) {
-    sheet.addIllustrated(
+void writeAbout(ReadingDialog& dialog) {
+    dialog.addIllustrated(
         spritePicture({"coin-gold", "cowrie-1", "coin-indigo"},
                       AboutPage::tr("Two coins and a cowrie shell")),
         filled(AboutPage::tr("Version %1"), {VIMANAM_VERSION}),
         {AboutPage::tr("A race of coins and cowrie shells from South India, with two companions."),
          AboutPage::tr("It is free to use and share, and it never uses the internet.")});
-    sheet.addHeading(AboutPage::tr("Credits"));
-    sheet.addText(AboutPage::tr(
+    dialog.addHeading(AboutPage::tr("Credits"));
+    dialog.addText(AboutPage::tr(
         "The classic rules are those published by Kreedaa Kaushalya, Mysore, and the Beads rules "
         "are "
         "those published for BEAD. Amdavad and Kundalini’s Coil follow their published rules too. "
         "The pictures, sounds and words were made for this program."));
-    sheet.addText(
+    dialog.addText(
         filled(AboutPage::tr(
                    "It is built with Qt %1, under the GNU Lesser General Public License, version "
                    "3, and CLI11, under the three-clause BSD licence. It uses the Noto fonts, "
                    "under the SIL Open Font License."),
                {qVersion()}));
-    sheet.addHeading(AboutPage::tr("Licence"));
+    dialog.addHeading(AboutPage::tr("Licence"));
     for (const QString& paragraph : embeddedText(":/LICENSE").split("\n\n")) {
-        sheet.addSmallPrint(paragraph.simplified());
+        dialog.addSmallPrint(paragraph.simplified());
     }
 }
 

@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "core/rules.h"
-#include "gui/sheets/reading_sheet.h"
+#include "gui/dialogs/reading_dialog.h"
 
 class QMenuBar;
 
@@ -12,12 +12,12 @@ namespace vimanam {
 
 class AppModel;
 
-void writeHowToPlay(ReadingSheet& sheet, const std::shared_ptr<const Rules>& rules);
+void writeHowToPlay(ReadingDialog& dialog, const std::shared_ptr<const Rules>& rules);
 /// The menus' own shortcuts are read from them, so they cannot be out of date.
-void writeKeys(ReadingSheet& sheet, const QMenuBar& menus);
-void writeResults(ReadingSheet& sheet, AppModel& model);
-void writeHeritage(ReadingSheet& sheet);
-void writeTeaching(ReadingSheet& sheet);
-void writeAbout(ReadingSheet& sheet);
+void writeKeys(ReadingDialog& dialog, const QMenuBar& menus);
+void writeResults(ReadingDialog& dialog, AppModel& model);
+void writeHeritage(ReadingDialog& dialog);
+void writeTeaching(ReadingDialog& dialog);
+void writeAbout(ReadingDialog& dialog);
 
 }  // namespace vimanam

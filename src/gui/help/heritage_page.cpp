@@ -11,11 +11,11 @@ class HeritagePage {
     Q_DECLARE_TR_FUNCTIONS(HeritagePage)
 
 public:
-    static void addStory(ReadingSheet& sheet) {
+    static void addStory(ReadingDialog& dialog) {
         const auto board = [](std::string_view preset) {
             return topicPicture(RuleSet(catalogue(), preset).build(), RuleTopic::Aim);
         };
-        sheet.addIllustrated(
+        dialog.addIllustrated(
             board("classic"), tr("A race from South India"),
             {tr("Two players race six coins each, by the throw of six cowrie shells. Our classic "
                 "rules are those published by Kreedaa Kaushalya, in Mysore. [1]"),
@@ -24,38 +24,38 @@ public:
                 "run along a single track. [4]"),
              tr("We do not know how old it is. The number of squares on our board is "
                 "reconstructed from Panchi. [5]")});
-        sheet.addIllustrated(
+        dialog.addIllustrated(
             spritePicture({"paisley", "peacock", "sprig"}, tr("A peacock and plants on a cloth")),
             tr("Cloth boards, and a king who loved games"),
             {tr("Some boards are made of cloth, in the colourful craft called Kalamkari. [2]"),
              tr("Krishnaraja Wodeyar III, a king of Mysore, loved board games. You can see games "
                 "painted on the walls of the Jaganmohan Palace there. [3]")});
-        sheet.addIllustrated(
+        dialog.addIllustrated(
             spritePicture({"cowrie-1", "cowrie-0", "stick-2", "stick-3"},
                           tr("Two cowrie shells and two stick dice")),
             tr("Every family has its own way"),
             {tr("One family plays with twelve coins a side and a pair of stick dice, so that "
                 "everyone can join in. [2] You can try it: choose Family when you start a game.")});
-        sheet.addIllustrated(
+        dialog.addIllustrated(
             spritePicture({"rosette", "lotus", "rosette"}, tr("Three flowers on a cloth")),
             tr("The name"),
             {tr("A vimana can be a flying chariot, a part of a temple or, today, an aircraft. [6] "
                 "We do not know why the game has this name.")});
-        sheet.addIllustrated(
+        dialog.addIllustrated(
             board("amdavad"), tr("The other two games"),
             {tr("Amdavad follows the route of the games Chowka Bhara and Thaayam. [7]"),
              tr("Kundalini’s Coil is not a traditional game. It is a modern invention, made for a "
                 "fictional world.")});
     }
 
-    static void addSources(ReadingSheet& sheet) {
-        sheet.addHeading(tr("Sources that we have read"));
-        sheet.addSmallPrint(
+    static void addSources(ReadingDialog& dialog) {
+        dialog.addHeading(tr("Sources that we have read"));
+        dialog.addSmallPrint(
             "[1] kreedaakaushalya.blogspot.com/2008/06/how-to-play-vimanam.html\n"
             "[2] kreedaakaushalya.blogspot.com/2008/05/\n"
             "[3] kreedaakaushalya.blogspot.com/2008/08/");
-        sheet.addHeading(tr("Where the other facts are said to come from"));
-        sheet.addSmallPrint(
+        dialog.addHeading(tr("Where the other facts are said to come from"));
+        dialog.addSmallPrint(
             "[4] nativepicture.com/post/racing-ahead-on-a-vimanam\n"
             "[5] ludii.games/data.php?gameId=963\n"
             "[6] en.wikipedia.org/wiki/Vimana\n"
@@ -65,9 +65,9 @@ public:
 
 }  // namespace
 
-void writeHeritage(ReadingSheet& sheet) {
-    HeritagePage::addStory(sheet);
-    HeritagePage::addSources(sheet);
+void writeHeritage(ReadingDialog& dialog) {
+    HeritagePage::addStory(dialog);
+    HeritagePage::addSources(dialog);
 }
 
 }  // namespace vimanam

@@ -16,15 +16,15 @@ public:
         int column = 0;
         for (const QString& heading :
              {tr("You see"), tr("It counts"), tr("What you do"), tr("Chance")}) {
-            table.addWidget(ReadingSheet::label(heading, "soft"), 0, column++);
+            table.addWidget(ReadingDialog::label(heading, "soft"), 0, column++);
         }
         int line = 0;
         for (const ThrowRow& row : rows) {
             table.addWidget(throwPicture(dice, row), ++line, 0);
             table.addWidget(
-                ReadingSheet::label(QString::number(row.outcome.thrown.value), "heading"), line, 1,
+                ReadingDialog::label(QString::number(row.outcome.thrown.value), "heading"), line, 1,
                 Qt::AlignCenter);
-            table.addWidget(ReadingSheet::label(effectText(row)), line, 2);
+            table.addWidget(ReadingDialog::label(effectText(row)), line, 2);
             table.addWidget(new QLabel(row.chance), line, 3);
         }
         table.setColumnStretch(2, 1);
@@ -33,9 +33,9 @@ public:
 
 }  // namespace
 
-void writeHowToPlay(ReadingSheet& sheet, const std::shared_ptr<const Rules>& rules) {
+void writeHowToPlay(ReadingDialog& dialog, const std::shared_ptr<const Rules>& rules) {
     const RulesText text = rulesText(*rules);
-    sheet.addSmallPrint(text.oursNote);
+    dialog.addSmallPrint(text.oursNote);
     for (const RuleSection& section : text.sections) {
         QStringList lines;
         for (const RuleLine& line : section.lines) {
@@ -44,9 +44,9 @@ void writeHowToPlay(ReadingSheet& sheet, const std::shared_ptr<const Rules>& rul
         if (section.topic == RuleTopic::Aim) {
             lines << text.boardNote;
         }
-        sheet.addIllustrated(topicPicture(rules, section.topic), section.title, lines);
+        dialog.addIllustrated(topicPicture(rules, section.topic), section.title, lines);
         if (section.topic == RuleTopic::Throwing) {
-            HowToPlay::addThrows(sheet.addTable(), rules->dice(), text.throws);
+            HowToPlay::addThrows(dialog.addTable(), rules->dice(), text.throws);
         }
     }
 }

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "gui/help/help_pages.h"
-#include "gui/look/look.h"
+#include "gui/theme/look.h"
 
 namespace vimanam {
 namespace {
@@ -19,7 +19,7 @@ class KeysPage {
     Q_DECLARE_TR_FUNCTIONS(KeysPage)
 
 public:
-    /// Those of InputGuard, and the clicker's.
+    /// Those of ClickGuard, and the clicker's.
     static KeyList inPlay() {
         return {{tr("Space"), tr("Throw, or press the big button")},
                 {tr("1 to 9, and 0"), tr("Pick the move, or the real throw, with that number")},
@@ -64,34 +64,34 @@ void collectShortcuts(const QMenu& menu, KeyList& keys) {
     }
 }
 
-void addKeys(ReadingSheet& sheet, const QString& heading, const KeyList& keys) {
+void addKeys(ReadingDialog& dialog, const QString& heading, const KeyList& keys) {
     if (keys.empty()) {
         return;
     }
-    sheet.addHeading(heading);
-    QGridLayout& table = sheet.addTable();
-    table.setColumnMinimumWidth(0, Look::of(&sheet).scaled(190));
+    dialog.addHeading(heading);
+    QGridLayout& table = dialog.addTable();
+    table.setColumnMinimumWidth(0, Look::of(&dialog).scaled(190));
     table.setColumnStretch(1, 1);
     int row = 0;
     for (const auto& [key, effect] : keys) {
-        table.addWidget(ReadingSheet::label(key, "key"), row, 0);
-        table.addWidget(ReadingSheet::label(effect), row++, 1);
+        table.addWidget(ReadingDialog::label(key, "key"), row, 0);
+        table.addWidget(ReadingDialog::label(effect), row++, 1);
     }
 }
 
 }  // namespace
 
-void writeKeys(ReadingSheet& sheet, const QMenuBar& menus) {
-    addKeys(sheet, KeysPage::tr("While you play"), KeysPage::inPlay());
-    addKeys(sheet, KeysPage::tr("Everywhere"), KeysPage::everywhere());
+void writeKeys(ReadingDialog& dialog, const QMenuBar& menus) {
+    addKeys(dialog, KeysPage::tr("While you play"), KeysPage::inPlay());
+    addKeys(dialog, KeysPage::tr("Everywhere"), KeysPage::everywhere());
     for (const QAction* const title : menus.actions()) {
         KeyList keys;
         if (const QMenu* const menu = title->menu()) {
             collectShortcuts(*menu, keys);
         }
-        addKeys(sheet, title->iconText(), keys);
+        addKeys(dialog, title->iconText(), keys);
     }
-    addKeys(sheet, KeysPage::tr("In the shell lab"), KeysPage::inLab());
+    addKeys(dialog, KeysPage::tr("In the shell lab"), KeysPage::inLab());
 }
 
 }  // namespace vimanam

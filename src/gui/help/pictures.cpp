@@ -6,14 +6,14 @@
 #include <utility>
 
 #include "app/learn/examples.h"
-#include "gui/look/drawing.h"
-#include "gui/look/look.h"
-#include "gui/scene/backdrop.h"
-#include "gui/scene/dice_painter.h"
-#include "gui/scene/ground_painter.h"
-#include "gui/scene/guide_painter.h"
-#include "gui/scene/piece_layout.h"
-#include "gui/scene/piece_painter.h"
+#include "gui/board/backdrop.h"
+#include "gui/board/dice_painter.h"
+#include "gui/board/ground_painter.h"
+#include "gui/board/guide_painter.h"
+#include "gui/board/piece_layout.h"
+#include "gui/board/piece_painter.h"
+#include "gui/theme/drawing.h"
+#include "gui/theme/look.h"
 
 namespace vimanam {
 namespace {

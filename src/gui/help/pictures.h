@@ -8,7 +8,7 @@
 #include <string>
 
 #include "app/wording/rules_text.h"
-#include "gui/scene/scene.h"
+#include "gui/board/scene.h"
 
 // The illustrations of the help pages, painted from the real boards and sprites.
 namespace vimanam {

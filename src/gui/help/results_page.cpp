@@ -11,8 +11,8 @@
 #include "app/wording/sentences.h"
 #include "app/wording/terms.h"
 #include "games/catalogue.h"
+#include "gui/dialogs/level_offer.h"
 #include "gui/help/help_pages.h"
-#include "gui/sheets/level_offer.h"
 
 namespace vimanam {
 namespace {
@@ -27,7 +27,7 @@ public:
                         [](const auto& level) { return level.second.shared > 0; });
         const auto addColumn = [&](int column, const QStringList& cells, const char* role) {
             for (int row = 0; row < (anyShared ? 4 : 3); ++row) {
-                QLabel* const cell = ReadingSheet::label(cells[row], row == 0 ? "soft" : role);
+                QLabel* const cell = ReadingDialog::label(cells[row], row == 0 ? "soft" : role);
                 cell->setAlignment(column == 0 ? Qt::AlignLeft : Qt::AlignHCenter);
                 table.addWidget(cell, row, column);
             }
@@ -48,46 +48,48 @@ public:
         }
     }
 
-    static void addPerson(ReadingSheet& sheet, AppModel& model, const TrackRecord& progress) {
+    static void addPerson(ReadingDialog& dialog, AppModel& model, const TrackRecord& progress) {
         const Game& game =
             *std::find_if(catalogue().begin(), catalogue().end(),
                           [&](const Game& each) { return each.name == progress.game; });
         const QString title = phrasebookFor(game).title;
-        sheet.addHeading(progress.name.empty() ? title
-                                               : QString("%1 · %2").arg(
-                                                     QString::fromStdString(progress.name), title));
-        addTallies(sheet.addTable(), progress);
+        dialog.addHeading(
+            progress.name.empty()
+                ? title
+                : QString("%1 · %2").arg(QString::fromStdString(progress.name), title));
+        addTallies(dialog.addTable(), progress);
 
         GameChoice choice = model.settings().lastChoice();
         if (&choice.setup.rules.game() != &game) {
             choice = {Setup(RuleSet(catalogue(), game.presets.front().name))};
         }
-        sheet.addWidget(new LevelOffer(model, progress, choice));
+        dialog.addWidget(new LevelOffer(model, progress, choice));
     }
 };
 
 }  // namespace
 
-void writeResults(ReadingSheet& sheet, AppModel& model) {
+void writeResults(ReadingDialog& dialog, AppModel& model) {
     const ResultsFile file(model.folders().data);
     try {
         const std::vector<TrackRecord> everyone = progressOf(file.read());
         if (everyone.empty()) {
-            sheet.addText(
+            dialog.addText(
                 ResultsPage::tr("Finish a game against the computer, and you will see "
                                 "here how you do against each of its levels."));
         }
         for (const TrackRecord& progress : everyone) {
-            ResultsPage::addPerson(sheet, model, progress);
+            ResultsPage::addPerson(dialog, model, progress);
         }
-        sheet.addSmallPrint(
+        dialog.addSmallPrint(
             ResultsPage::tr("To keep your results apart from other people’s, type your name when "
                             "you start a game."));
     } catch (const InputError& error) {
-        sheet.addText(errorText(error));
-        sheet.addText(filled(ResultsPage::tr("No new results are kept until this file is mended or "
-                                             "removed: %1"),
-                             {QDir::toNativeSeparators(file.path())}));
+        dialog.addText(errorText(error));
+        dialog.addText(
+            filled(ResultsPage::tr("No new results are kept until this file is mended or "
+                                   "removed: %1"),
+                   {QDir::toNativeSeparators(file.path())}));
     }
 }
 

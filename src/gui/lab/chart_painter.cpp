@@ -5,9 +5,9 @@
 
 #include <algorithm>
 
+#include "gui/board/dice_painter.h"
 #include "gui/lab/columns.h"
-#include "gui/look/drawing.h"
-#include "gui/scene/dice_painter.h"
+#include "gui/theme/drawing.h"
 
 namespace vimanam {
 namespace {

@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 #include <QPainter>
 
-#include "gui/look/drawing.h"
+#include "gui/theme/drawing.h"
 #include "probability/shells.h"
 
 namespace vimanam {

@@ -8,8 +8,8 @@
 
 #include "app/lab/lab_words.h"
 #include "app/wording/sentences.h"
-#include "gui/look/drawing.h"
-#include "gui/scene/dice_painter.h"
+#include "gui/board/dice_painter.h"
+#include "gui/theme/drawing.h"
 
 namespace vimanam {
 namespace {

@@ -7,8 +7,8 @@
 
 #include "app/lab/lab_words.h"
 #include "app/wording/sentences.h"
-#include "gui/look/drawing.h"
-#include "gui/look/look.h"
+#include "gui/theme/drawing.h"
+#include "gui/theme/look.h"
 
 namespace vimanam {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <QPainter>
 
-#include "gui/look/drawing.h"
-#include "gui/look/look.h"
-#include "gui/scene/dice_painter.h"
+#include "gui/board/dice_painter.h"
+#include "gui/theme/drawing.h"
+#include "gui/theme/look.h"
 
 namespace vimanam {
 namespace {

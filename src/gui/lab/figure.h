@@ -4,8 +4,8 @@
 
 #include <functional>
 
-#include "gui/look/sprites.h"
-#include "gui/look/theme.h"
+#include "gui/theme/sprites.h"
+#include "gui/theme/theme.h"
 
 namespace vimanam {
 

@@ -10,14 +10,14 @@
 #include "app/wording/sentences.h"
 #include "app/wording/terms.h"
 #include "gui/classroom/clicker.h"
-#include "gui/lab/class_desk.h"
+#include "gui/dialogs/message_dialog.h"
+#include "gui/lab/class_files.h"
 #include "gui/lab/compare_step.h"
 #include "gui/lab/computer_step.h"
 #include "gui/lab/fair_step.h"
 #include "gui/lab/predict_step.h"
 #include "gui/lab/throws_step.h"
 #include "gui/lab/ways_step.h"
-#include "gui/sheets/message_sheet.h"
 #include "ui_lab_page.h"
 
 namespace vimanam {
@@ -33,15 +33,15 @@ QString droppedSheet(const QDropEvent& event) {
 
 }  // namespace
 
-LabPage::LabPage(Shell& shell)
+LabPage::LabPage(Navigator& shell)
     : QWidget(shell.window()),
-      shell_(shell),
+      navigator_(shell),
       book_(ClassStore(shell.model().folders().data + "/classes")),
       ui_(std::make_unique<Ui::LabPageForm>()),
       tabs_(new QButtonGroup(this)) {
     ui_->setupUi(this);
-    desk_ = std::make_unique<ClassDesk>(shell, book_, *ui_->notices);
-    desk_->resumeToday();
+    files_ = std::make_unique<ClassFiles>(shell, book_, *ui_->notices);
+    files_->resumeToday();
     for (int index = 0; index < labSteps; ++index) {
         auto* const tab = new FittedButton(ui_->panel);
         tab->setObjectName(QString("step%1").arg(index + 1));
@@ -55,12 +55,12 @@ LabPage::LabPage(Shell& shell)
     beginLesson();
 
     connect(tabs_, &QButtonGroup::idClicked, this, &LabPage::showStep);
-    connect(ui_->classes, &QPushButton::clicked, desk_.get(), &ClassDesk::showClasses);
-    connect(ui_->leave, &QPushButton::clicked, &shell, &Shell::goBack);
+    connect(ui_->classes, &QPushButton::clicked, files_.get(), &ClassFiles::showClasses);
+    connect(ui_->leave, &QPushButton::clicked, &shell, &Navigator::goBack);
     bindClicker(this, [this] { stepBy(1); }, [this] { stepBy(-1); });
     connect(&book_, &ClassBook::replaced, this, &LabPage::beginLesson);
     connect(&book_, &ClassBook::changed, this, &LabPage::refresh);
-    connect(&shell, &Shell::changed, this, &LabPage::refresh);
+    connect(&shell, &Navigator::changed, this, &LabPage::refresh);
 }
 
 LabPage::~LabPage() = default;
@@ -69,13 +69,13 @@ void LabPage::beginLesson() {
     setFocusProxy(nullptr);
     steps_.clear();
     auto throws = std::make_unique<ThrowsStep>(book_, this);
-    connect(throws.get(), &ThrowsStep::pasteWanted, desk_.get(), &ClassDesk::paste);
-    connect(throws.get(), &ThrowsStep::sheetWanted, desk_.get(), &ClassDesk::chooseSheet);
+    connect(throws.get(), &ThrowsStep::pasteWanted, files_.get(), &ClassFiles::paste);
+    connect(throws.get(), &ThrowsStep::sheetWanted, files_.get(), &ClassFiles::chooseSheet);
     auto fair = std::make_unique<FairStep>(book_, this);
     connect(fair.get(), &FairStep::gameWanted, this, &LabPage::offerGame);
     steps_.push_back(std::make_unique<PredictStep>(book_, this));
     steps_.push_back(std::move(throws));
-    steps_.push_back(std::make_unique<ComputerStep>(book_, shell_.model().settings(), this));
+    steps_.push_back(std::make_unique<ComputerStep>(book_, navigator_.model().settings(), this));
     steps_.push_back(std::make_unique<WaysStep>(book_, this));
     steps_.push_back(std::move(fair));
     steps_.push_back(std::make_unique<CompareStep>(book_, this));
@@ -94,7 +94,7 @@ void LabPage::showStep(int index) {
     ui_->steps->setCurrentIndex(index);
     tabs_->button(index)->setChecked(true);
     setFocusProxy(&step());
-    if (isVisible() && shell_.sheets().top() == nullptr) {
+    if (isVisible() && navigator_.dialogs().top() == nullptr) {
         setFocus();
     }
     refresh();
@@ -115,11 +115,11 @@ void LabPage::stepBy(int direction) {
 void LabPage::addExportMenu() {
     auto* const menu = new QMenu(this);
     QAction* const picture = menu->addAction(tr("This chart as a &picture…"), this, [this] {
-        desk_->exportPicture(step().question(), step().findChild<QLabel*>("caption")->text(),
-                             step().figure().drawing());
+        files_->exportPicture(step().question(), step().findChild<QLabel*>("caption")->text(),
+                              step().figure().drawing());
     });
     QAction* const tallies =
-        menu->addAction(tr("Our &tallies as a CSV…"), desk_.get(), &ClassDesk::exportTallies);
+        menu->addAction(tr("Our &tallies as a CSV…"), files_.get(), &ClassFiles::exportTallies);
     picture->setObjectName("exportPicture");
     tallies->setObjectName("exportTallies");
     connect(ui_->exports, &QPushButton::clicked, this, [this, menu, picture, tallies] {
@@ -135,13 +135,13 @@ void LabPage::offerGame() {
     if (!estimate) {
         return;
     }
-    AppModel& model = shell_.model();
+    AppModel& model = navigator_.model();
     const bool playing = model.controller().hasGame();
     const int percent = estimate->mouthPercent();
     const GameChoice choice = choiceWithShells(
         playing ? GameChoice{model.controller().match().setup()} : model.settings().lastChoice(),
         book_.current().shells, percent);
-    shell_.sheets().open<MessageSheet>(MessageSheet::Content{
+    navigator_.dialogs().open<MessageDialog>(MessageDialog::Content{
         tr("Play with our shells?"),
         sentences(
             {tr("In a new game of %1, each shell will land mouth up %n time(s) in 100.", nullptr,
@@ -162,8 +162,8 @@ void LabPage::refresh() {
     ui_->title->setText(step().question());
     ui_->classes->setText(book_.current().name.empty() ? tr("Name the class…")
                                                        : classTitle(book_.current()));
-    ui_->leave->setText(shell_.model().controller().hasGame() ? tr("Back to the game")
-                                                              : tr("Start screen"));
+    ui_->leave->setText(navigator_.model().controller().hasGame() ? tr("Back to the game")
+                                                                  : tr("Start screen"));
 }
 
 void LabPage::dragEnterEvent(QDragEnterEvent* event) {
@@ -177,10 +177,10 @@ void LabPage::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
     showStep(throwsStepIndex);
-    desk_->openSheet(droppedSheet(*event));
+    files_->openSheet(droppedSheet(*event));
 }
 
-void showShellLab(Shell& shell) {
+void showShellLab(Navigator& shell) {
     auto* page = shell.window()->findChild<LabPage*>();
     if (page == nullptr) {
         page = new LabPage(shell);

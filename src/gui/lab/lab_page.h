@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "app/lab/class_book.h"
-#include "gui/shell/shell.h"
+#include "gui/navigation/navigator.h"
 
 class QButtonGroup;
 
@@ -16,7 +16,7 @@ class LabPageForm;
 
 namespace vimanam {
 
-class ClassDesk;
+class ClassFiles;
 class LabStep;
 
 /// The shell lab: the steps of the lesson, one at a time, for the class in hand.
@@ -24,7 +24,7 @@ class LabPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit LabPage(Shell& shell);
+    explicit LabPage(Navigator& shell);
     ~LabPage() override;
 
     [[nodiscard]] ClassBook& book() { return book_; }
@@ -43,15 +43,15 @@ private:
     void offerGame();
     void refresh();
 
-    Shell& shell_;
+    Navigator& navigator_;
     ClassBook book_;
     std::unique_ptr<Ui::LabPageForm> ui_;
-    std::unique_ptr<ClassDesk> desk_;
+    std::unique_ptr<ClassFiles> files_;
     QButtonGroup* tabs_;
     std::vector<std::unique_ptr<LabStep>> steps_;
 };
 
 /// Shows the window's one lab, which is made when it is first asked for.
-void showShellLab(Shell& shell);
+void showShellLab(Navigator& shell);
 
 }  // namespace vimanam

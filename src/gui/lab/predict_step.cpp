@@ -9,7 +9,7 @@
 #include "gui/lab/chart_painter.h"
 #include "gui/lab/columns.h"
 #include "gui/lab/tally_table.h"
-#include "gui/look/fitted_button.h"
+#include "gui/widgets/fitted_button.h"
 #include "ui_lab_predict.h"
 
 namespace vimanam {

@@ -8,9 +8,9 @@
 #include <QStyledItemDelegate>
 
 #include "app/lab/tally_model.h"
-#include "gui/look/drawing.h"
-#include "gui/look/keys.h"
-#include "gui/look/look.h"
+#include "gui/input/keys.h"
+#include "gui/theme/drawing.h"
+#include "gui/theme/look.h"
 
 namespace vimanam {
 namespace {

@@ -5,7 +5,7 @@
 #include "app/lab/lab_words.h"
 #include "app/lab/tally_model.h"
 #include "gui/lab/chart_painter.h"
-#include "gui/look/look.h"
+#include "gui/theme/look.h"
 #include "ui_lab_throws.h"
 
 namespace vimanam {

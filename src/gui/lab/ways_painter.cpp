@@ -4,7 +4,7 @@
 #include <QPainter>
 
 #include "gui/lab/columns.h"
-#include "gui/look/drawing.h"
+#include "gui/theme/drawing.h"
 #include "probability/shells.h"
 
 namespace vimanam {

@@ -5,13 +5,13 @@
 #include "app/wording/phrasebook.h"
 #include "app/wording/sentences.h"
 #include "games/catalogue.h"
-#include "gui/look/look.h"
-#include "gui/look/sizes.h"
-#include "gui/play/frame_feed.h"
-#include "gui/play/pointing.h"
-#include "gui/scene/guide_painter.h"
-#include "gui/shell/shell.h"
+#include "gui/board/frame_feed.h"
+#include "gui/board/guide_painter.h"
+#include "gui/board/hit.h"
+#include "gui/navigation/navigator.h"
 #include "gui/sound/sound_track.h"
+#include "gui/theme/look.h"
+#include "gui/theme/sizes.h"
 #include "ui_lesson_page.h"
 
 namespace vimanam {
@@ -25,7 +25,7 @@ bool pointsAtMove(const Hit& hit, const Match& match, Move move) {
 
 }  // namespace
 
-void LessonPage::teach(Shell& shell, const Game& game) {
+void LessonPage::teach(Navigator& shell, const Game& game) {
     auto* page = shell.window()->findChild<LessonPage*>();
     if (page == nullptr) {
         page = new LessonPage(shell);
@@ -35,9 +35,9 @@ void LessonPage::teach(Shell& shell, const Game& game) {
     page->setFocus();
 }
 
-LessonPage::LessonPage(Shell& shell)
+LessonPage::LessonPage(Navigator& shell)
     : QWidget(shell.window()),
-      shell_(shell),
+      navigator_(shell),
       presenter_(tutor_.controller(), shell.model().settings()),
       ui_(std::make_unique<Ui::LessonPageForm>()) {
     ui_->setupUi(this);
@@ -53,7 +53,7 @@ LessonPage::LessonPage(Shell& shell)
     connect(&tutor_, &Tutor::changed, this, &LessonPage::refresh);
     connect(ui_->next, &QPushButton::clicked, this, &LessonPage::goOn);
     connect(ui_->back, &QPushButton::clicked, &tutor_, &Tutor::back);
-    connect(ui_->leave, &QPushButton::clicked, &shell, &Shell::showStart);
+    connect(ui_->leave, &QPushButton::clicked, &shell, &Navigator::showStart);
     connect(ui_->board, &BoardView::clicked, this,
             [this](const Hit& hit) { tryMove(hit, std::nullopt); });
     connect(ui_->board, &BoardView::dropped, this,
@@ -64,7 +64,7 @@ LessonPage::LessonPage(Shell& shell)
         }
     });
     connect(&Look::of(this), &Look::changed, this, &LessonPage::fit);
-    connect(&shell, &Shell::changed, this, [this] {
+    connect(&shell, &Navigator::changed, this, [this] {
         if (isHidden()) {
             tutor_.stop();
         }
@@ -82,7 +82,7 @@ void LessonPage::addOtherGames() {
         button->setFocusPolicy(Qt::TabFocus);
         ui_->otherGames->layout()->addWidget(button);
         setTabOrder(std::exchange(last, button), button);
-        connect(button, &QPushButton::clicked, this, [this, &game] { teach(shell_, game); });
+        connect(button, &QPushButton::clicked, this, [this, &game] { teach(navigator_, game); });
         connect(&tutor_, &Tutor::changed, button, [this, button, &game] {
             button->setVisible(&game != &tutor_.lesson().front().script.setup().rules.game());
         });
@@ -164,7 +164,7 @@ void LessonPage::goOn() {
     if (presenter_.isAnimating()) {
         presenter_.hurry();
     } else if (tutor_.isAtEnd()) {
-        AppModel& model = shell_.model();
+        AppModel& model = navigator_.model();
         model.settings().change([](Preferences& now) { now.throwTable = true; });
         model.start(tutor_.firstGame());
     } else {
@@ -190,7 +190,7 @@ void LessonPage::keyPressEvent(QKeyEvent* event) {
     }
     const int key = event->key();
     if (key == Qt::Key_Escape) {
-        shell_.showStart();
+        navigator_.showStart();
     } else if (key == Qt::Key_PageUp) {
         tutor_.back();
     } else if (key == Qt::Key_PageDown || (key == Qt::Key_1 && tutor_.wantedMove())) {

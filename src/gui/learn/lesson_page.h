@@ -5,7 +5,7 @@
 #include <memory>
 
 #include "app/learn/tutor.h"
-#include "gui/scene/presenter.h"
+#include "gui/board/presenter.h"
 
 namespace Ui {
 class LessonPageForm;
@@ -13,7 +13,7 @@ class LessonPageForm;
 
 namespace vimanam {
 
-class Shell;
+class Navigator;
 struct Hit;
 
 /// A lesson on the real board. It ends whenever another page is shown.
@@ -22,7 +22,7 @@ class LessonPage : public QWidget {
 
 public:
     /// Shows the game's lesson from its start. The page is made on first use.
-    static void teach(Shell& shell, const Game& game);
+    static void teach(Navigator& shell, const Game& game);
 
     ~LessonPage() override;
 
@@ -33,7 +33,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    explicit LessonPage(Shell& shell);
+    explicit LessonPage(Navigator& shell);
 
     void addOtherGames();
     void fit();
@@ -43,7 +43,7 @@ private:
     void goOn();
     void tryMove(const Hit& hit, std::optional<Piece> carried);
 
-    Shell& shell_;
+    Navigator& navigator_;
     Tutor tutor_;
     Presenter presenter_;
     std::unique_ptr<Ui::LessonPageForm> ui_;

@@ -3,12 +3,12 @@
 #include <QBoxLayout>
 #include <QStackedWidget>
 
-#include "gui/look/look.h"
-#include "gui/look/sizes.h"
-#include "gui/panel/choice_list.h"
-#include "gui/panel/throw_strip.h"
-#include "gui/play/frame_feed.h"
+#include "gui/board/frame_feed.h"
+#include "gui/board/throw_strip.h"
 #include "gui/play/prompter.h"
+#include "gui/theme/look.h"
+#include "gui/theme/sizes.h"
+#include "gui/widgets/choice_list.h"
 
 namespace vimanam {
 
@@ -22,7 +22,7 @@ GamePage::GamePage(AppModel& model, QWidget* parent)
       panels_(new QStackedWidget(this)),
       panel_(new SidePanel(model, panels_)),
       guard_(*this, model.controller(), presenter_, *panel_, picker_),
-      speaker_(*this, model.controller()) {
+      announcer_(*this, model.controller()) {
     setFocusPolicy(Qt::ClickFocus);
     board_->setAccessibleName(tr("The board"));
     panels_->addWidget(panel_);
@@ -118,7 +118,7 @@ void GamePage::refresh() {
     if (controller.phase() != Phase::Deciding) {
         const Prompt prompt = prompter.prompt();
         panel_->setPrompt(prompt);
-        speaker_.follow(prompt, lit);
+        announcer_.follow(prompt, lit);
         panel_->choices().setHighlighted(lit ? std::optional(*lit + 1) : std::nullopt);
     }
     noticeShutOut();

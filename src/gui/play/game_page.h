@@ -5,12 +5,12 @@
 #include <optional>
 
 #include "app/app_model.h"
-#include "gui/play/input_guard.h"
+#include "gui/board/board_view.h"
+#include "gui/board/presenter.h"
+#include "gui/play/announcer.h"
+#include "gui/play/click_guard.h"
 #include "gui/play/move_picker.h"
-#include "gui/play/notice_bar.h"
-#include "gui/play/speaker.h"
-#include "gui/scene/board_view.h"
-#include "gui/scene/presenter.h"
+#include "gui/widgets/notice_bar.h"
 
 class QStackedWidget;
 
@@ -54,8 +54,8 @@ private:
     BoardView* board_;
     QStackedWidget* panels_;
     SidePanel* panel_;
-    InputGuard guard_;
-    Speaker speaker_;
+    ClickGuard guard_;
+    Announcer announcer_;
     std::vector<Move> marked_;
     bool shutOutNoticed_ = false;
 };

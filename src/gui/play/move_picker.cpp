@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "app/wording/narrator.h"
-#include "gui/play/pointing.h"
+#include "gui/board/hit.h"
 
 namespace vimanam {
 namespace {

@@ -4,8 +4,8 @@
 
 #include "app/app_model.h"
 #include "app/wording/narrator.h"
-#include "gui/panel/prompt.h"
 #include "gui/play/move_picker.h"
+#include "gui/play/prompt.h"
 
 namespace vimanam {
 

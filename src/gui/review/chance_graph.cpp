@@ -5,8 +5,8 @@
 
 #include <numeric>
 
-#include "gui/look/drawing.h"
-#include "gui/look/look.h"
+#include "gui/theme/drawing.h"
+#include "gui/theme/look.h"
 
 namespace vimanam {
 

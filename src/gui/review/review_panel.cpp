@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "app/wording/advice_words.h"
-#include "gui/scene/scene.h"
+#include "gui/board/scene.h"
 #include "ui_review_panel.h"
 
 namespace vimanam {

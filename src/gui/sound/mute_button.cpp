@@ -3,8 +3,8 @@
 #include <QAction>
 #include <QPainter>
 
-#include "gui/look/drawing.h"
-#include "gui/look/look.h"
+#include "gui/theme/drawing.h"
+#include "gui/theme/look.h"
 
 namespace vimanam {
 

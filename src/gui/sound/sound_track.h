@@ -2,7 +2,7 @@
 
 #include <QObject>
 
-#include "gui/scene/presenter.h"
+#include "gui/board/presenter.h"
 #include "gui/sound/synthesis.h"
 
 namespace vimanam {

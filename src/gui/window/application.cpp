@@ -6,7 +6,7 @@
 #include <QPixmapCache>
 
 #include "app/app_model.h"
-#include "gui/look/keys.h"
+#include "gui/input/keys.h"
 
 namespace vimanam {
 

@@ -127,7 +127,7 @@ Launch parseLaunch(const QStringList& arguments) {
     return launch;
 }
 
-void applyLaunch(const Launch& launch, Shell& shell) {
+void applyLaunch(const Launch& launch, Navigator& shell) {
     AppModel& model = shell.model();
     model.settings().changeForNow([&launch](Preferences& now) {
         now.speed = launch.speed.value_or(now.speed);

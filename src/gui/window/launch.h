@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "gui/shell/shell.h"
+#include "gui/navigation/navigator.h"
 
 namespace vimanam {
 
@@ -28,6 +28,6 @@ struct Launch {
 /// The first argument is the program. Needs no display. Throws InputError.
 [[nodiscard]] Launch parseLaunch(const QStringList& arguments);
 
-void applyLaunch(const Launch& launch, Shell& shell);
+void applyLaunch(const Launch& launch, Navigator& shell);
 
 }  // namespace vimanam

@@ -4,12 +4,12 @@
 #include <QMimeData>
 #include <QScreen>
 
-#include "gui/classroom/classroom_menu.h"
-#include "gui/help/help_menu.h"
+#include "gui/classroom/classroom_feature.h"
+#include "gui/help/help_feature.h"
 #include "gui/lab/lab_page.h"
-#include "gui/look/look.h"
-#include "gui/look/sizes.h"
-#include "gui/paper/paper_menu.h"
+#include "gui/print/print_feature.h"
+#include "gui/theme/look.h"
+#include "gui/theme/sizes.h"
 #include "gui/window/menus.h"
 #include "ui_main_window.h"
 
@@ -35,15 +35,15 @@ MainWindow::MainWindow(AppModel& model)
     ui_->setupUi(this);
     setWindowIcon(QIcon(":/art/icon.svg"));
     setContextMenuPolicy(Qt::NoContextMenu);
-    shell_ = std::make_unique<Shell>(model, *ui_->pages);
-    wireGameMenu(*ui_, *shell_);
-    wireMoveMenu(*ui_, *shell_);
-    wireViewMenu(*ui_, *shell_);
-    wireClassroomMenu(*ui_, *shell_);
-    wirePaperMenu(*ui_, *shell_);
-    wireHelpMenu(*ui_, *shell_);
-    wireSwitches(*ui_, *shell_);
-    connect(ui_->shellLab, &QAction::triggered, this, [this] { showShellLab(*shell_); });
+    navigator_ = std::make_unique<Navigator>(model, *ui_->pages);
+    wireGameMenu(*ui_, *navigator_);
+    wireMoveMenu(*ui_, *navigator_);
+    wireViewMenu(*ui_, *navigator_);
+    wireClassroomMenu(*ui_, *navigator_);
+    wirePaperMenu(*ui_, *navigator_);
+    wireHelpMenu(*ui_, *navigator_);
+    wireSwitches(*ui_, *navigator_);
+    connect(ui_->shellLab, &QAction::triggered, this, [this] { showShellLab(*navigator_); });
     connect(&model.settings(), &Settings::changed, this, &MainWindow::restyle);
 }
 
@@ -87,7 +87,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
     if (const QString path = droppedFile(*event); !path.isEmpty()) {
         event->setDropAction(Qt::CopyAction);
         event->accept();
-        shell_->openFile(path);
+        navigator_->openFile(path);
     }
 }
 

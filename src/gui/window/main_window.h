@@ -4,7 +4,7 @@
 
 #include <memory>
 
-#include "gui/shell/shell.h"
+#include "gui/navigation/navigator.h"
 
 namespace Ui {
 class MainWindowForm;
@@ -23,7 +23,7 @@ public:
     explicit MainWindow(AppModel& model);
     ~MainWindow() override;
 
-    [[nodiscard]] Shell& shell() const { return *shell_; }
+    [[nodiscard]] Navigator& navigator() const { return *navigator_; }
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -39,7 +39,7 @@ private:
     AppModel& model_;
     Look* look_;
     std::unique_ptr<Ui::MainWindowForm> ui_;
-    std::unique_ptr<Shell> shell_;
+    std::unique_ptr<Navigator> navigator_;
 };
 
 }  // namespace vimanam

@@ -1,5 +1,5 @@
 #include "app/wording/narrator.h"
-#include "gui/sheets/message_sheet.h"
+#include "gui/dialogs/message_dialog.h"
 #include "gui/window/menus.h"
 #include "ui_main_window.h"
 
@@ -10,14 +10,14 @@ class MoveMenu {
     Q_DECLARE_TR_FUNCTIONS(MoveMenu)
 
 public:
-    static void askToResign(Shell& shell) {
+    static void askToResign(Navigator& shell) {
         Controller& controller = shell.model().controller();
         const std::optional<Seat> seat = controller.personInCharge();
         if (!seat) {
             return;
         }
         const Narrator narrator(controller.match());
-        shell.sheets().open<MessageSheet>(MessageSheet::Content{
+        shell.dialogs().open<MessageDialog>(MessageDialog::Content{
             filled(tr("Does %1 give up?"), {narrator.name(*seat)}),
             filled(tr("The game ends now, and %1 wins."), {narrator.name(1 - *seat)}), tr("Resign"),
             [&controller, seat] { controller.resign(*seat); }});
@@ -36,7 +36,7 @@ public:
 
 }  // namespace
 
-void wireMoveMenu(const Ui::MainWindowForm& form, Shell& shell) {
+void wireMoveMenu(const Ui::MainWindowForm& form, Navigator& shell) {
     AppModel& model = shell.model();
     Controller& controller = model.controller();
     form.redo->setShortcuts({QKeySequence("Ctrl+Y"), QKeySequence("Ctrl+Shift+Z")});

@@ -14,7 +14,7 @@ class Switches {
     Q_DECLARE_TR_FUNCTIONS(Switches)
 
 public:
-    static void wireSound(const Ui::MainWindowForm& form, Shell& shell) {
+    static void wireSound(const Ui::MainWindowForm& form, Navigator& shell) {
         Settings& settings = shell.model().settings();
         (new SoundTrack(settings, &shell))
             ->follow(shell.model().controller(), shell.gamePage().presenter());
@@ -27,7 +27,7 @@ public:
     }
 
     /// The two switches that are always one click away.
-    static void addCorner(const Ui::MainWindowForm& form, Shell& shell) {
+    static void addCorner(const Ui::MainWindowForm& form, Navigator& shell) {
         auto* const corner = new QWidget(form.menuBar);
         auto* const row = new QHBoxLayout(corner);
         row->setContentsMargins({});
@@ -54,7 +54,7 @@ public:
 
 }  // namespace
 
-void wireSwitches(const Ui::MainWindowForm& form, Shell& shell) {
+void wireSwitches(const Ui::MainWindowForm& form, Navigator& shell) {
     Switches::wireSound(form, shell);
     Switches::addCorner(form, shell);
 }

@@ -2,7 +2,7 @@
 
 #include "app/wording/spoken.h"
 #include "app/wording/terms.h"
-#include "gui/sheets/fairness_sheet.h"
+#include "gui/play/fairness_dialog.h"
 #include "gui/window/menus.h"
 #include "ui_main_window.h"
 
@@ -15,7 +15,8 @@ class ViewMenu {
 
 /// One action for each value of an enum among the preferences, in the enum's order.
 template <typename Enum>
-void addChoices(QMenu* menu, Shell& shell, Enum Preferences::* field, const QStringList& titles) {
+void addChoices(QMenu* menu, Navigator& shell, Enum Preferences::* field,
+                const QStringList& titles) {
     Settings& settings = shell.model().settings();
     auto* const group = new QActionGroup(menu);
     for (int index = 0; index < titles.size(); ++index) {
@@ -33,7 +34,7 @@ void addChoices(QMenu* menu, Shell& shell, Enum Preferences::* field, const QStr
 
 }  // namespace
 
-void wireViewMenu(const Ui::MainWindowForm& form, Shell& shell) {
+void wireViewMenu(const Ui::MainWindowForm& form, Navigator& shell) {
     Controller& controller = shell.model().controller();
     addChoices(form.speedMenu, shell, &Preferences::speed,
                {ViewMenu::tr("&Slow"), ViewMenu::tr("&Normal"), ViewMenu::tr("&Fast"),
@@ -58,10 +59,10 @@ void wireViewMenu(const Ui::MainWindowForm& form, Shell& shell) {
         shell.showMessage(ViewMenu::tr("The board in words"),
                           boardText(controller.match(), controller.shown()));
     });
-    on(form.review, &Shell::showReview);
+    on(form.review, &Navigator::showReview);
     on(form.fairness, [&shell, &controller] {
         const bool browsing = controller.phase() == Phase::Browsing;
-        shell.sheets().open<FairnessSheet>(
+        shell.dialogs().open<FairnessDialog>(
             controller.match(), browsing ? controller.match().cursor() : controller.shown());
     });
     on(form.fullScreen, [&shell] {

@@ -30,7 +30,7 @@ void runFor(int milliseconds) {
 struct Running {
     Running(const QString& home, const QString& flags) : model({home, home}), window(model) {
         applyLaunch(parseLaunch(("vimanam " + flags).split(' ', Qt::SkipEmptyParts)),
-                    window.shell());
+                    window.navigator());
         window.resize(1920, 1080);
         window.show();
         while (!window.windowHandle()->isExposed()) {
@@ -88,7 +88,7 @@ void frame(benchmark::State& state, Part part, const QString& flags) {
     while (!happened(controller.match().eventsOf(index), Event::Kind::Moved)) {
         ++index;
     }
-    running.window.shell().sheets().dismissAll();
+    running.window.navigator().dialogs().dismissAll();
     controller.browse(index);
     runFor(100);
     const Match& match = controller.match();
@@ -99,7 +99,7 @@ void frame(benchmark::State& state, Part part, const QString& flags) {
                              match.eventsOf(index),
                              match.stateAt(index + 1)},
                             restingFrame(match, index));
-    BoardView& board = running.window.shell().gamePage().board();
+    BoardView& board = running.window.navigator().gamePage().board();
     QWidget* const painted = part == Part::Board ? &board : board.window();
     int time = 0;
     for ([[maybe_unused]] auto round : state) {
@@ -131,7 +131,7 @@ void pastGames(benchmark::State& state) {
     fillWithGames(home.path(), 2000);
     Running running(home.path(), {});
     for ([[maybe_unused]] auto round : state) {
-        running.window.shell().showPastGames();
+        running.window.navigator().showPastGames();
         running.window.repaint();
     }
 }

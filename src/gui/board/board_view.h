@@ -1,0 +1,98 @@
+#pragma once
+
+#include <QPixmap>
+#include <QWidget>
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "gui/board/frame.h"
+#include "gui/board/guide_painter.h"
+#include "gui/board/piece_painter.h"
+
+namespace vimanam {
+
+/// What lies under a point of the board.
+struct Hit {
+    /// The mover's nearest piece on that square or in that yard or, failing that, anyone's.
+    std::optional<Piece> piece;
+    std::optional<SquareId> square;
+    /// Whose yard it is.
+    std::optional<Seat> home;
+    std::optional<Seat> finish;
+    /// The index of the move whose number is there.
+    std::optional<int> badge;
+
+    bool operator==(const Hit&) const = default;
+};
+
+/// More to paint on a board, below its pieces and above them. Either may be empty.
+struct Layers {
+    std::function<void(QPainter&, const Scene&, const Frame&)> below;
+    std::function<void(QPainter&, const Scene&, const Frame&)> above;
+};
+
+/// Draws a frame of any game, and reports what people point at. It knows nothing of turns.
+class BoardView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit BoardView(QWidget* parent = nullptr);
+
+    /// Null rules leave the view empty. Give it a frame of these rules next.
+    void setGame(std::shared_ptr<const Rules> rules, std::vector<Colour> colours);
+    void setFrame(const Frame& frame);
+    void setGuides(const Guides& guides);
+    void setLayers(Layers layers);
+    /// Whether the mover's pieces can be picked up and carried.
+    void setDraggable(bool draggable);
+    /// A widget above the board that comes and goes. The board does not turn when it does.
+    void setBanner(const QWidget* banner) { banner_ = banner; }
+
+    [[nodiscard]] const Frame& frame() const { return frame_; }
+    [[nodiscard]] const Guides& guides() const { return guides_; }
+    /// Only while there is a game.
+    [[nodiscard]] Scene scene() const;
+
+signals:
+    void pointed(const vimanam::Hit& hit);
+    void clicked(const vimanam::Hit& hit);
+    void dropped(vimanam::Piece piece, const vimanam::Hit& hit);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    [[nodiscard]] Hit hitAt(QPointF point) const;
+    [[nodiscard]] bool isEmpty() const;
+    [[nodiscard]] std::optional<Piece> pieceAt(const Scene& shown, QPointF point,
+                                               const Hit& where) const;
+    void point(const Hit& hit);
+    void letGo();
+
+    std::shared_ptr<const Rules> rules_;
+    std::vector<Colour> colours_;
+    Frame frame_;
+    Guides guides_;
+    Layers layers_;
+
+    const QWidget* banner_ = nullptr;
+
+    QPixmap ground_;
+    ThemeName groundTheme_ = ThemeName::Cloth;
+    /// The ground with the guides that lie under the pieces. They stay put during an animation.
+    QPixmap underlay_;
+
+    bool draggable_ = false;
+    std::optional<QPointF> pressedAt_;
+    std::optional<Carry> carry_;
+    Hit pointedAt_;
+};
+
+}  // namespace vimanam

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QWidget>
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "app/wording/rules_text.h"
+#include "gui/board/presenter.h"
+
+namespace vimanam {
+
+/// The table of what each throw does, as one row of cards.
+class ThrowStrip : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ThrowStrip(QWidget* parent = nullptr);
+
+    /// One that follows the game in hand, and is shown when the preferences ask for it.
+    [[nodiscard]] static ThrowStrip* forPlay(AppModel& model, const Presenter& presenter,
+                                             QWidget* parent);
+
+    /// Shows the game in hand from now on, and marks the throw that lies on the mat.
+    void follow(const Controller& controller, const Presenter& presenter);
+
+    [[nodiscard]] QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void setRules(std::shared_ptr<const Rules> rules);
+    void paintCard(QPainter& painter, const QRectF& card, const ThrowRow& row) const;
+
+    std::shared_ptr<const Rules> rules_;
+    std::vector<ThrowRow> rows_;
+    std::optional<Throw> marked_;
+};
+
+}  // namespace vimanam

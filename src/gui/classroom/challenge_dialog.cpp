@@ -1,0 +1,104 @@
+#include "gui/classroom/challenge_dialog.h"
+
+#include <QKeyEvent>
+#include <QScrollBar>
+
+#include "app/wording/narrator.h"
+#include "gui/classroom/clicker.h"
+#include "gui/theme/look.h"
+#include "ui_challenge_dialog.h"
+
+namespace vimanam {
+
+ChallengeDialog::ChallengeDialog(Challenger& challenger, const Match& match, QWidget* parent)
+    : Dialog(parent),
+      challenger_(challenger),
+      card_(*challenger.card()),
+      ui_(std::make_unique<Ui::ChallengeDialogForm>()),
+      secondsLeft_(card_.seconds) {
+    ui_->setupUi(this);
+    const Narrator narrator(match);
+    const QStringList titles{tr("A puzzle for %1"), tr("A task for %1"), tr("A question for %1")};
+    ui_->title->setText(filled(titles[static_cast<int>(card_.kind)],
+                               {narrator.name(match.state().position.mover())}));
+    ui_->stake->setText(sentences(
+        {narrator.throwReport(match.cursor() - 1), tr("Do this in time, or lose the move.")}));
+    ui_->text->setText(QString::fromStdString(card_.text));
+    ui_->reveal->setEnabled(!card_.answer.empty());
+    if (card_.kind == CardKind::Task) {
+        ui_->reveal->setText(tr("Show what counts"));
+    }
+    ui_->timeLeft->setMaximum(card_.seconds);
+    finishSetup(740);
+    setAccessibleDescription(ui_->text->text());
+    // No button has the focus, so that a key meant for the throw judges nothing.
+    setFocusPolicy(Qt::ClickFocus);
+
+    clock_.setInterval(1000);
+    connect(&clock_, &QTimer::timeout, this, [this] {
+        if (--secondsLeft_ == 0) {
+            clock_.stop();
+        }
+        showClock();
+    });
+    connect(ui_->pause, &QPushButton::clicked, this, [this] {
+        clock_.isActive() ? clock_.stop() : clock_.start();
+        showClock();
+    });
+    connect(ui_->reveal, &QPushButton::clicked, this, &ChallengeDialog::reveal);
+    connect(ui_->done, &QPushButton::clicked, this, [this] { challenger_.judge(true); });
+    connect(ui_->failed, &QPushButton::clicked, this, [this] { challenger_.judge(false); });
+    connect(ui_->stop, &QPushButton::clicked, &challenger, &Challenger::stop);
+    connect(&challenger, &Challenger::changed, this, [this] {
+        if (challenger_.card() == nullptr || *challenger_.card() != card_) {
+            dismiss();
+        }
+    });
+    bindClicker(
+        this, [this] { ui_->reveal->isEnabled() ? reveal() : challenger_.judge(true); },
+        [this] { ui_->reveal->isEnabled() ? reveal() : challenger_.judge(false); });
+    clock_.start();
+    showClock();
+}
+
+ChallengeDialog::~ChallengeDialog() = default;
+
+QSize ChallengeDialog::wantedSize() const {
+    return {Look::of(this).scaled(740), Look::of(this).scaled(480)};
+}
+
+void ChallengeDialog::keyPressEvent(QKeyEvent* event) {
+    // Escape would only bring the card back, since the game waits for it.
+    if (event->key() != Qt::Key_Escape) {
+        Dialog::keyPressEvent(event);
+    }
+}
+
+void ChallengeDialog::hideEvent(QHideEvent* /*event*/) {
+    clock_.stop();
+    showClock();
+}
+
+void ChallengeDialog::showClock() {
+    ui_->timeLeft->setValue(secondsLeft_);
+    ui_->clock->setText(secondsLeft_ > 0 ? tr("%n second(s)", nullptr, secondsLeft_)
+                                         : tr("Time is up!"));
+    ui_->pause->setText(clock_.isActive() || secondsLeft_ == 0 ? tr("Stop the clock")
+                                                               : tr("Start the clock"));
+    if (secondsLeft_ == 0 && ui_->pause->hasFocus()) {
+        setFocus();
+    }
+    ui_->pause->setEnabled(secondsLeft_ > 0);
+}
+
+void ChallengeDialog::reveal() {
+    setFocus();
+    clock_.stop();
+    showClock();
+    QScrollBar* const bar = ui_->scroll->verticalScrollBar();
+    connect(bar, &QScrollBar::rangeChanged, bar, [bar] { bar->setValue(bar->maximum()); });
+    ui_->answer->setText(QString::fromStdString(card_.answer));
+    ui_->reveal->setEnabled(false);
+}
+
+}  // namespace vimanam

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QPointer>
+#include <QScreen>
+#include <QWidget>
+
+#include <optional>
+
+#include "app/storage/settings.h"
+
+namespace vimanam {
+
+/// Fills a screen with the window and gives it the projector's colours while the preferences ask
+/// for classroom mode, and afterwards puts back what was there. Whatever becomes of the screens,
+/// it keeps the window on one of them.
+class Projector : public QObject {
+    Q_OBJECT
+
+public:
+    Projector(QWidget& window, Settings& settings, QObject* parent);
+
+    /// The one that the teacher picked if it is still there, or else the window's own.
+    [[nodiscard]] QScreen* screen() const;
+    /// Moves the window there, in classroom mode or not.
+    void pick(QScreen* screen);
+
+private:
+    struct Before {
+        QRect geometry;
+        Qt::WindowStates state;
+        ThemeName theme = ThemeName::Cloth;
+    };
+
+    void follow();
+    void watch(const QScreen* screen) const;
+    void rescue();
+    void place(QScreen* screen, QRect geometry, Qt::WindowStates state);
+
+    QWidget& window_;
+    Settings& settings_;
+    QPointer<QScreen> picked_;
+    /// Set in classroom mode.
+    std::optional<Before> before_;
+};
+
+}  // namespace vimanam

@@ -1,0 +1,199 @@
+#include "gui/lab/class_files.h"
+
+#include <QClipboard>
+#include <QDir>
+#include <QEvent>
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QPainter>
+
+#include "app/lab/lab_words.h"
+#include "app/storage/files.h"
+#include "app/storage/game_store.h"
+#include "app/wording/sentences.h"
+#include "gui/board/picture_file.h"
+#include "gui/dialogs/message_dialog.h"
+#include "gui/lab/classes_dialog.h"
+#include "gui/navigation/file_chooser.h"
+#include "gui/theme/drawing.h"
+#include "gui/theme/look.h"
+
+namespace vimanam {
+
+ClassFiles::ClassFiles(Navigator& shell, ClassBook& book, NoticeBar& notices)
+    : navigator_(shell), book_(book), notices_(notices) {
+    connect(&book, &ClassBook::saveFailureChanged, this, &ClassFiles::reportSaving);
+    shell.window()->installEventFilter(this);
+}
+
+void ClassFiles::resumeToday() {
+    const std::vector<StoredFile> classes = book_.store().list();
+    if (classes.empty() || classes.front().saved.toLocalTime().date() != QDate::currentDate()) {
+        return;
+    }
+    try {
+        book_.open(classes.front().path);
+    } catch (const InputError& error) {
+        notices_.post(NoticeBar::Topic::Saved,
+                      {filled(tr("The last class, %1, cannot be read, so this is a new one. %2"),
+                              {QFileInfo(classes.front().path).fileName(), errorText(error)})});
+    }
+}
+
+void ClassFiles::showClasses() {
+    auto* const dialog = navigator_.dialogs().open<ClassesDialog>(book_);
+    connect(dialog, &ClassesDialog::nextWanted, this,
+            [this] { leaveClass([this] { book_.startNext(); }); });
+    connect(dialog, &ClassesDialog::chosen, this,
+            [this](const QString& path) { leaveClass([this, path] { openClass(path); }); });
+    connect(dialog, &ClassesDialog::deletionWanted, this,
+            [this, dialog](const QString& path, const QString& title) {
+                navigator_.dialogs().open<MessageDialog>(
+                    MessageDialog::Content{tr("Delete this class for good?"), title, tr("Delete"),
+                                           [this, dialog, path] { deleteClass(path, *dialog); }});
+            });
+}
+
+void ClassFiles::deleteClass(const QString& path, ClassesDialog& dialog) {
+    if (GameStore::remove(path)) {
+        dialog.listSaved();
+        dialog.setFocus();
+    } else {
+        navigator_.showMessage(
+            tr("The class was not deleted"),
+            tr("It is open in another window, or its folder cannot be changed."));
+    }
+}
+
+void ClassFiles::openClass(const QString& path) {
+    try {
+        book_.open(path);
+        navigator_.dialogs().dismissAll();
+    } catch (const InputError& error) {
+        navigator_.showMessage(tr("That class cannot be opened"),
+                               filled(tr("%1\n\nThe file is left as it is, in %2"),
+                                      {errorText(error), QDir::toNativeSeparators(path)}));
+    }
+}
+
+void ClassFiles::leaveClass(const std::function<void()>& leave) {
+    if (book_.flush()) {
+        leave();
+        return;
+    }
+    navigator_.dialogs().open<MessageDialog>(MessageDialog::Content{
+        tr("This class is not saved"),
+        filled(tr("The latest changes to %1 cannot be written (%2). To keep them, make room on "
+                  "the disk, or press Export in the shell lab and choose another drive."),
+               {classTitle(book_.current()), book_.saveFailure().value_or(QString())}),
+        tr("Lose the changes"), leave});
+}
+
+bool ClassFiles::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::Close || mayClose_ || book_.flush()) {
+        return false;
+    }
+    event->ignore();
+    navigator_.dialogs().dismissAll();
+    leaveClass([this] {
+        mayClose_ = true;
+        QMetaObject::invokeMethod(navigator_.window(), &QWidget::close, Qt::QueuedConnection);
+    });
+    return true;
+}
+
+void ClassFiles::reportSaving() {
+    if (const std::optional<QString>& failure = book_.saveFailure()) {
+        notices_.post(NoticeBar::Topic::SaveFailed,
+                      {filled(tr("This class is not being saved (%1). You can go on. Make room on "
+                                 "the disk, or export the tallies to another drive."),
+                              {*failure})});
+    } else {
+        notices_.withdraw(NoticeBar::Topic::SaveFailed);
+    }
+}
+
+void ClassFiles::paste() {
+    const QString text = QGuiApplication::clipboard()->text();
+    if (text.trimmed().isEmpty()) {
+        navigator_.showMessage(
+            tr("There is nothing to paste"),
+            tr("Copy the groups' rows in your spreadsheet, and then press Paste."));
+        return;
+    }
+    takeIn(tr("Those tallies cannot be read"),
+           [&text] { return talliesFrom(parseSpreadsheet(text.toStdString())); });
+}
+
+void ClassFiles::chooseSheet() {
+    chooseFileToOpen(navigator_, tr("Open a sheet of tallies"), {tr("Sheets saved as CSV"), "csv"},
+                     [this](const QString& path) { openSheet(path); });
+}
+
+void ClassFiles::openSheet(const QString& path) {
+    takeIn(tr("That sheet cannot be read"),
+           [&path] { return talliesFrom(readSpreadsheet(nativePath(path))); });
+}
+
+void ClassFiles::takeIn(const QString& failureTitle, const std::function<TallySheet()>& read) {
+    constexpr int mostNotes = 3;
+    try {
+        const TallySheet sheet = read();
+        book_.takeIn(sheet);
+        if (sheet.notes.empty()) {
+            return;
+        }
+        QStringList notes;
+        for (const Message& note : sheet.notes) {
+            notes << messageText(note);
+        }
+        if (const int more = static_cast<int>(notes.size()) - mostNotes; more > 0) {
+            notes.resize(mostNotes);
+            notes << tr("Look through the table for %n more thing(s) like these.", nullptr, more);
+        }
+        navigator_.showMessage(
+            tr("We read %n group(s)", nullptr, static_cast<int>(sheet.groups.size())),
+            notes.join("\n\n"));
+    } catch (const InputError& error) {
+        navigator_.showMessage(failureTitle,
+                               errorText(error) + "\n\n" + tr("The class is as it was before."));
+    }
+}
+
+QString ClassFiles::suggestedName(const QString& subject) const {
+    return fileStem(classTitle(book_.current())) + " - " + fileStem(subject);
+}
+
+void ClassFiles::exportTallies() {
+    const QByteArray bytes = QByteArray::fromStdString(talliesCsv(book_.current()));
+    chooseFileToSave(navigator_, tr("Export the tallies"),
+                     {{tr("Sheets saved as CSV"), "csv"},
+                      suggestedName(tr("tallies")),
+                      [bytes](const QString& path) { return writeAtomically(path, bytes); },
+                      reportIn(notices_)});
+}
+
+void ClassFiles::exportPicture(const QString& title, const QString& caption,
+                               const Drawing& drawing) {
+    const ExportedPicture picture{
+        {1200, 800},
+        title,
+        [title, caption, drawing, name = classTitle(book_.current()),
+         &sprites = Look::of(navigator_.window()).sprites()](QPainter& painter) {
+            const Theme theme = Theme::named(ThemeName::Projector);
+            painter.fillRect(QRectF(0, 0, 1200, 800), theme.panel);
+            drawFitted(painter, {40, 24, 760, 60}, title, serifFont(40), theme.accentInk);
+            drawElided(painter, {810, 24, 350, 60}, name, sansFont(24, QFont::Bold), theme.ink,
+                       Qt::AlignRight | Qt::AlignVCenter);
+            drawFitted(painter, {40, 88, 1120, 96}, caption, sansFont(22), theme.ink,
+                       Qt::AlignLeft | Qt::AlignTop);
+            drawing(painter, {40, 190, 1120, 580}, {theme, sprites, 22});
+        }};
+    chooseFileToSave(navigator_, tr("Export the picture"),
+                     {{tr("PNG pictures"), "png"},
+                      suggestedName(title),
+                      [picture](const QString& path) { return savePicture(path, picture); },
+                      reportIn(notices_)});
+}
+
+}  // namespace vimanam

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <QObject>
+
+#include "app/lab/class_book.h"
+#include "gui/lab/figure.h"
+#include "gui/navigation/navigator.h"
+
+namespace vimanam {
+
+class ClassesDialog;
+
+/// The lab's dealings with files and the clipboard, and what it tells the teacher about them.
+class ClassFiles : public QObject {
+    Q_OBJECT
+
+public:
+    ClassFiles(Navigator& shell, ClassBook& book, NoticeBar& notices);
+
+    /// Takes up the class that was saved last, if that was today.
+    void resumeToday();
+    void showClasses();
+
+    void paste();
+    void chooseSheet();
+    void openSheet(const QString& path);
+    void exportTallies();
+    void exportPicture(const QString& title, const QString& caption, const Drawing& drawing);
+
+protected:
+    /// Asks before the window closes on a class that is not saved.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void openClass(const QString& path);
+    void deleteClass(const QString& path, ClassesDialog& dialog);
+    /// Does it at once if the class is saved, and otherwise asks first.
+    void leaveClass(const std::function<void()>& leave);
+    void takeIn(const QString& failureTitle, const std::function<TallySheet()>& read);
+    void reportSaving();
+
+    [[nodiscard]] QString suggestedName(const QString& subject) const;
+
+    Navigator& navigator_;
+    ClassBook& book_;
+    NoticeBar& notices_;
+    bool mayClose_ = false;
+};
+
+}  // namespace vimanam

@@ -1,0 +1,115 @@
+#include "gui/start/start_page.h"
+
+#include <QPainter>
+
+#include "app/wording/narrator.h"
+#include "app/wording/terms.h"
+#include "gui/board/backdrop.h"
+#include "gui/theme/look.h"
+#include "gui/theme/sizes.h"
+#include "ui_start_page.h"
+
+namespace vimanam {
+
+StartPage::StartPage(AppModel& model, QWidget* parent)
+    : QWidget(parent), model_(model), ui_(std::make_unique<Ui::StartPageForm>()) {
+    ui_->setupUi(this);
+    ui_->resume->setSprite("cowrie-1");
+    ui_->resume->setPrimary(true);
+    ui_->learn->setSprite("peacock");
+    ui_->twoPlayers->setSprite("coin-gold");
+    ui_->againstComputer->setSprite("coin-indigo");
+    connect(ui_->resume, &TileButton::clicked, this,
+            [this] { emit resumeWanted(QString(unfinished_)); });
+    for (TileButton* const tile : {ui_->twoPlayers, ui_->againstComputer}) {
+        connect(tile, &TileButton::clicked, this, [this, tile] {
+            model_.start(
+                choiceForTwo(model_.settings().lastChoice(), tile == ui_->againstComputer));
+        });
+    }
+    connect(ui_->learn, &TileButton::clicked, this, &StartPage::lessonWanted);
+    connect(ui_->newGame, &QPushButton::clicked, this, &StartPage::newGameWanted);
+    connect(ui_->pastGames, &QPushButton::clicked, this, &StartPage::pastGamesWanted);
+    connect(ui_->classroom, &QPushButton::clicked, this, [this] {
+        setFocus();
+        model_.settings().changeForNow([](Preferences& now) { now.classroom = true; });
+    });
+    connect(&Look::of(this), &Look::changed, this, &StartPage::restyle);
+    restyle();
+}
+
+StartPage::~StartPage() = default;
+
+void StartPage::restyle() {
+    const Look& look = Look::of(this);
+    ui_->column->setFixedWidth(look.scaled(410));
+    const bool low = height() < look.scaled(610);
+    ui_->tagline->setVisible(!low);
+    ui_->title->setStyleSheet(QString("font: bold %1px 'Noto Serif'; color: %2")
+                                  .arg(low ? 36 : look.scaled(64))
+                                  .arg(look.theme().accentInk.name()));
+    ui_->classroom->setVisible(!model_.preferences().classroom);
+    cloth_ = {};
+    update();
+}
+
+void StartPage::resizeEvent(QResizeEvent* /*event*/) {
+    restyle();
+}
+
+void StartPage::refresh() {
+    const Controller& controller = model_.controller();
+    std::optional<Match> waiting;
+    unfinished_.clear();
+    if (controller.hasGame() && !controller.match().state().isOver()) {
+        waiting = controller.match();
+    } else if (auto stored = model_.store().latestUnfinished()) {
+        unfinished_ = stored->first.path;
+        waiting = std::move(stored->second);
+    }
+    ui_->resume->setVisible(waiting.has_value());
+    if (waiting) {
+        ui_->resume->setDetail(QString("%1 · %2").arg(Narrator(*waiting).everyone(),
+                                                      rulesTitle(waiting->setup().rules)));
+    }
+    const Setup solo = choiceForTwo(model_.settings().lastChoice(), true).setup;
+    ui_->twoPlayers->setDetail(rulesTitle(solo.rules));
+    ui_->againstComputer->setDetail(
+        QString("%1 · %2").arg(rulesTitle(solo.rules), playerTitle(solo.seats[1].player)));
+    ui_->learn->setDetail(
+        tr("How to play %1, in three minutes").arg(phrasebookFor(solo.rules.game()).title));
+    const bool newcomer = !waiting && model_.store().list().empty();
+    ui_->learn->setPrimary(newcomer);
+    TileButton* const fresh = newcomer ? ui_->learn : ui_->twoPlayers;
+    setFocusProxy(waiting ? ui_->resume : fresh);
+}
+
+void StartPage::paintEvent(QPaintEvent* /*event*/) {
+    const double density = devicePixelRatioF();
+    if (cloth_.size() != size() * density) {
+        const Look& look = Look::of(this);
+        cloth_ = QPixmap(size() * density);
+        cloth_.setDevicePixelRatio(density);
+        cloth_.fill(look.theme().table);
+        QPainter painter(&cloth_);
+        painter.setRenderHint(QPainter::Antialiasing);
+        const double margin = pageMargin(height());
+        const QRectF inside =
+            paintCloth(painter, look.theme(), look.sprites(),
+                       QRectF(rect()).adjusted(margin, margin, -margin, -margin), height() / 15.0);
+        const double band = (inside.width() - ui_->column->width()) / 2;
+        const double bird = std::min(band * 0.9, inside.height() * 0.5);
+        for (const double side : {-1.0, 1.0}) {
+            const QPointF centre = inside.center() + QPointF(side * (inside.width() - band) / 2, 0);
+            const QPointF away(0, (inside.height() + bird) / 4);
+            look.sprites().draw(painter, "peacock", centre, bird, {0, -side, 1});
+            if (!look.theme().plain) {
+                look.sprites().draw(painter, "paisley", centre - away, bird * 0.42, {0, -side, 1});
+                look.sprites().draw(painter, "sprig", centre + away, bird * 0.42);
+            }
+        }
+    }
+    QPainter(this).drawPixmap(0, 0, cloth_);
+}
+
+}  // namespace vimanam
