@@ -45,10 +45,6 @@ enum class PieceState : std::uint8_t {
 /// How one seat is doing. In a race, `points` is the pieces off.
 struct Score {
     int points = 0;
-    int off = 0;
-    int home = 0;
-    int animalsTaken = 0;
-    int lionsTaken = 0;
     /// Only once the game is over. Several seats may share a win.
     bool won = false;
 };
@@ -72,7 +68,7 @@ struct Traits {
     /// The number of such values in a row that loses the turn, or 0 for no limit.
     int repeatLimit = 0;
     bool hasGates = false;
-    /// The game ends when the sun has walked the route, and points decide it.
+    /// A sun walks the first route, and Position::sun() is its step.
     bool hasSun = false;
     /// Whether the players may choose who throws first.
     bool anyoneMayStart = true;

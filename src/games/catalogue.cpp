@@ -2,15 +2,16 @@
 
 #include <array>
 
-#include "games/coil/coil.h"
-#include "games/track/amdavad.h"
-#include "games/track/vimanam.h"
+#include "games/amdavad/game.h"
+#include "games/coil/game.h"
+#include "games/vimanam/game.h"
 
 namespace vimanam {
 
 Catalogue catalogue() {
-    static const std::array games{vimanamGame(), amdavadGame(), coilGame()};
-    return games;
+    static const std::array all{games::vimanam::game(), games::amdavad::game(),
+                                games::coil::game()};
+    return all;
 }
 
 }  // namespace vimanam

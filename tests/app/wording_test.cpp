@@ -2,7 +2,11 @@
 
 #include <QRegularExpression>
 
+#include <sstream>
+#include <string>
+
 #include "app/wording/spoken.h"
+#include "core/notation.h"
 #include "games/catalogue.h"
 #include "support/qt_printing.h"
 
@@ -60,6 +64,34 @@ TEST(Wording, EveryGameHasWordsForAllThatItOffersAndAllThatHappens) {
             expectWordsForAWholeGame(RuleSet(catalogue(), preset.name));
         }
     }
+}
+
+/// Each row as its heading and figures, after `moves` from a position.
+QStringList scoreTable(std::string_view preset, std::string_view position, std::string_view moves) {
+    vimanam::Setup setup{RuleSet(catalogue(), preset)};
+    setup.start = parsePosition(*setup.rules.build(), position);
+    Match match(setup);
+    std::istringstream words{std::string(moves)};
+    int value = 0;
+    for (std::string move; words >> value >> move;) {
+        match.play(Toss{Throw{value}});
+        match.play(parseMove(match.rules(), match.state().position, Throw{value}, move));
+    }
+    QStringList lines;
+    for (const ScoreRow& row : Narrator(match).book().scoreRows(match)) {
+        lines
+            << QString("%1: %2 %3").arg(row.heading).arg(row.figures.at(0)).arg(row.figures.at(1));
+    }
+    return lines;
+}
+
+TEST(Wording, EachGameSumsUpInItsOwnRows) {
+    EXPECT_THAT(scoreTable("quick", "home,5,off+/home,home,home 1", "2 5-7"),
+                testing::ElementsAre("Coins off: 1 0", "Coins cut: 0 0", "Throws: 1 0"));
+    EXPECT_THAT(scoreTable("coil-short", "24,off,off,home,3,3,3/by1,by1,home,home,9,9,9 1:5", ""),
+                testing::ElementsAre("Animals out (1 point): 2 0", "Animals taken (1 point): 1 0",
+                                     "Lions taken (3 points): 1 0", "Still at home (−1 point): 1 2",
+                                     "Score: 5 -2"));
 }
 
 TEST(Wording, ANameThatLooksLikeAPlaceStaysAsTyped) {

@@ -56,10 +56,8 @@ Phrasebook::MoveWords Narrator::moveWords(const State& state, Move move) const {
 QString Narrator::movePrompt(const State& state) const {
     const QString mover = name(state.position.mover());
     const MoveList moves = match_.rules().moves(state.position, pendingOf(state));
-    if (match_.rules().traits().piecesAreAlike() && moves[0].from().isHome()) {
-        return filled(
-            moves.size() == 1 ? tr("%1, bring a coin in.") : tr("%1, bring a coin in or move one."),
-            {mover});
+    if (!book_.enterPrompt.isEmpty() && moves[0].from().isHome()) {
+        return filled(moves.size() == 1 ? book_.enterPrompt : book_.enterOrMovePrompt, {mover});
     }
     return filled(book_.movePrompt(pendingOf(state).value), {mover});
 }
@@ -175,18 +173,7 @@ QString Narrator::warnings(const Position& position) const {
 }
 
 QString Narrator::status(int index, Seat seat, bool brief) const {
-    const Traits& traits = match_.rules().traits();
-    const Score score = match_.standingsAt(index).seats[seat];
-    if (traits.hasSun) {
-        return brief ? tr("Score: %1").arg(numberText(score.points))
-                     : tr("Score: %1 · %2 at home").arg(numberText(score.points)).arg(score.home);
-    }
-    QString pattern = tr("%1 of %2 off");
-    if (!brief) {
-        pattern = match_.stateAt(index).position.isGateOpen(seat) ? tr("%1 of %2 off · gate open")
-                                                                  : tr("%1 of %2 off · gate shut");
-    }
-    return pattern.arg(score.off).arg(traits.piecesPerSeat);
+    return book_.status(match_.stateAt(index).position, seat, brief);
 }
 
 QString Narrator::result(int index) const {

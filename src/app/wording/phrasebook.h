@@ -6,11 +6,22 @@
 #include <functional>
 #include <map>
 #include <string_view>
+#include <vector>
 
 #include "app/play/move_kind.h"
 #include "core/game.h"
+#include "core/match.h"
 
 namespace vimanam {
+
+struct RulesText;
+
+/// One line of the table that sums up a match.
+struct ScoreRow {
+    QString heading;
+    /// One for each seat.
+    std::vector<int> figures;
+};
 
 /// One game's own words, translated. Wherever they occur, %1 is a player's name, %2 a piece's
 /// name and %3 a number. A game leaves out what cannot happen in it.
@@ -50,6 +61,9 @@ struct Phrasebook {
 
     /// What the mover is to do with a throw of this value.
     std::function<QString(int value)> movePrompt;
+    /// In its place when a piece must, or may, come in from home. Empty if it serves then too.
+    QString enterPrompt;
+    QString enterOrMovePrompt;
     QString howToMove;
     QString notYours;
     QString shutOut;
@@ -58,15 +72,14 @@ struct Phrasebook {
     QString capturesReason;
     QString riskReason;
 
-    /// Row headings of the summary.
-    QString offHeading;
-    QString capturesHeading;
+    /// A seat's progress in a few words, or in fewer if `brief`.
+    QString (*status)(const Position& position, Seat seat, bool brief) = nullptr;
+    /// The table that sums up a match, as far as its cursor.
+    std::vector<ScoreRow> (*scoreRows)(const Match& match) = nullptr;
+    /// Adds the game's sections, its note on the board and what each throw `does`.
+    void (*addRules)(const Rules& rules, RulesText& text) = nullptr;
 };
 
 [[nodiscard]] Phrasebook phrasebookFor(const Game& game);
-
-[[nodiscard]] Phrasebook vimanamPhrasebook();
-[[nodiscard]] Phrasebook amdavadPhrasebook();
-[[nodiscard]] Phrasebook coilPhrasebook();
 
 }  // namespace vimanam

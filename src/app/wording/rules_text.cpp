@@ -3,9 +3,9 @@
 #include <QCoreApplication>
 
 #include <algorithm>
-#include <map>
 #include <numeric>
 
+#include "app/wording/phrasebook.h"
 #include "app/wording/sentences.h"
 #include "app/wording/terms.h"
 
@@ -37,8 +37,6 @@ QString throwChanceText(const Dice& dice, const Outcome& outcome) {
 }  // namespace
 
 RulesText rulesText(const Rules& rules) {
-    static const std::map<std::string_view, void (*)(const Rules&, RulesText&)> writers{
-        {"vimanam", addVimanamRules}, {"amdavad", addAmdavadRules}, {"coil", addCoilRules}};
     RulesText text;
     text.title = rulesTitle(rules.ruleSet());
     text.oursNote =
@@ -52,7 +50,7 @@ RulesText rulesText(const Rules& rules) {
              .throwsAgain = std::count(again.begin(), again.end(), outcome.thrown.value) > 0,
              .chance = throwChanceText(dice, outcome)});
     }
-    writers.at(rules.ruleSet().game().name)(rules, text);
+    phrasebookFor(rules.ruleSet().game()).addRules(rules, text);
     if (const RuleSet& set = rules.ruleSet();
         dice.kind() == DiceKind::Cowries && set.value("mouth") != 50) {
         for (RuleSection& section : text.sections) {

@@ -59,9 +59,4 @@ struct RulesText {
 /// All that the throw does, the extra throw included.
 [[nodiscard]] QString effectText(const ThrowRow& row);
 
-/// Each game's own part: its sections, its note on the board and what each throw `does`.
-void addVimanamRules(const Rules& rules, RulesText& text);
-void addAmdavadRules(const Rules& rules, RulesText& text);
-void addCoilRules(const Rules& rules, RulesText& text);
-
 }  // namespace vimanam

@@ -110,7 +110,9 @@ QString boardText(const Match& match, int index) {
     }
     if (rules.traits().hasSun) {
         paragraphs << Spoken::tr("The sun is on step %1.").arg(position.sun());
-    } else if (!position.isOver()) {
+    }
+    const std::vector<Route>& routes = rules.board().routes;
+    if (!position.isOver() && routes.front().squares != routes.back().squares) {
         paragraphs << sentences(Spoken::targets(match, narrator, position));
     }
     return paragraphs.join('\n').trimmed();

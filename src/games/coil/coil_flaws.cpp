@@ -2,7 +2,7 @@
 
 #include "games/coil/coil_rules.h"
 
-namespace vimanam {
+namespace vimanam::games::coil {
 
 std::optional<Message> CoilRules::flawInPiece(const Position& position, Piece piece) const {
     const Place place = position.at(piece);
@@ -60,4 +60,4 @@ std::optional<Message> CoilRules::flaw(const Position& position) const {
     return std::nullopt;
 }
 
-}  // namespace vimanam
+}  // namespace vimanam::games::coil

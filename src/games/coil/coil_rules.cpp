@@ -3,18 +3,18 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "games/coil/coil_board.h"
+#include "games/coil/board.h"
 
-namespace vimanam {
+namespace vimanam::games::coil {
 
 CoilRules::CoilRules(const RuleSet& ruleSet)
     : Rules(ruleSet,
             {.seats = ruleSet.seats(),
-             .piecesPerSeat = 7,
+             .piecesPerSeat = animalsPerSeat + 1,
              .pieceNames = {"lion", "hippo", "boar", "horse", "dog", "turkey", "rat"},
              .hasSun = true,
              .anyoneMayStart = false},
-            coilBoard(ruleSet.value("length"), ruleSet.seats()),
+            makeBoard(ruleSet.value("length"), ruleSet.seats()),
             Dice(DiceKind::Pyramids, ruleSet.value("pyramids"), 0)),
       head_(ruleSet.value("length")),
       sunMovesEveryTurn_(ruleSet.text("sun") == "turn") {}
@@ -205,22 +205,10 @@ void CoilRules::endTurn(Position& position, Events* events) const {
 
 Standings CoilRules::standings(const Position& position) const {
     Standings result;
-    result.seats.resize(position.seats());
+    int best = -animalsPerSeat;
     for (Seat seat = 0; seat < position.seats(); ++seat) {
-        for (int index = 0; index < position.piecesPerSeat(); ++index) {
-            const Place place = position.at({seat, index});
-            result.seats[seat].off += place.isOff() ? 1 : 0;
-            result.seats[seat].home += place.isHome() ? 1 : 0;
-            if (place.isTaken()) {
-                Score& taker = result.seats[place.taker()];
-                ++(index == lion ? taker.lionsTaken : taker.animalsTaken);
-            }
-        }
-    }
-    int best = -position.piecesPerSeat();
-    for (Score& score : result.seats) {
-        score.points = score.off + score.animalsTaken + (3 * score.lionsTaken) - score.home;
-        best = std::max(best, score.points);
+        result.seats.push_back({.points = scorePartsOf(position, seat).points()});
+        best = std::max(best, result.seats.back().points);
     }
     for (Score& score : result.seats) {
         score.won = position.isOver() && score.points == best;
@@ -244,4 +232,4 @@ PieceState CoilRules::stateOf(const Position& position, Piece piece) const {
                                                                   : PieceState::Ordinary;
 }
 
-}  // namespace vimanam
+}  // namespace vimanam::games::coil

@@ -1,10 +1,13 @@
 #pragma once
 
+#include <optional>
+
 #include "core/rules.h"
+#include "games/coil/scoring.h"
 
-namespace vimanam {
+namespace vimanam::games::coil {
 
-/// Kundalini's Coil. A seat's piece 0 is its lion, whose step is always its square.
+/// Kundalini's Coil. A lion's step is always its square.
 class CoilRules final : public Rules {
 public:
     explicit CoilRules(const RuleSet& ruleSet);
@@ -20,9 +23,6 @@ public:
     [[nodiscard]] Position settled(Position position) const override { return position; }
 
 private:
-    static constexpr int lion = 0;
-    static constexpr int lionRange = 6;
-
     /// Who stands on a square, as one seat sees them.
     struct Occupants {
         int ownAnimals = 0;
@@ -60,4 +60,4 @@ private:
     bool sunMovesEveryTurn_;
 };
 
-}  // namespace vimanam
+}  // namespace vimanam::games::coil

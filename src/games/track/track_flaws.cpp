@@ -4,7 +4,7 @@
 
 #include "games/track/track_rules.h"
 
-namespace vimanam {
+namespace vimanam::games::track {
 
 std::optional<Message> TrackRules::flawInSeat(const Position& position, Seat seat) const {
     for (const Place place : position.pieces(seat)) {
@@ -89,4 +89,4 @@ std::optional<Message> TrackRules::flaw(const Position& position) const {
     return std::nullopt;
 }
 
-}  // namespace vimanam
+}  // namespace vimanam::games::track

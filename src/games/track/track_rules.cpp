@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace vimanam {
+namespace vimanam::games::track {
 namespace {
 
 /// Puts a piece of a sorted side on another place, and keeps the side sorted.
@@ -283,10 +283,8 @@ Standings TrackRules::standings(const Position& position) const {
     for (Seat seat = 0; seat < position.seats(); ++seat) {
         const std::span<const Place> pieces = position.pieces(seat);
         Score& score = result.seats[seat];
-        score.off = static_cast<int>(std::count(pieces.begin(), pieces.end(), Place::off()));
-        score.home = static_cast<int>(std::count(pieces.begin(), pieces.end(), origin_));
-        score.points = score.off;
-        score.won = score.off == position.piecesPerSeat();
+        score.points = static_cast<int>(std::count(pieces.begin(), pieces.end(), Place::off()));
+        score.won = score.points == position.piecesPerSeat();
     }
     return result;
 }
@@ -306,4 +304,4 @@ Position TrackRules::settled(Position position) const {
     return position;
 }
 
-}  // namespace vimanam
+}  // namespace vimanam::games::track

@@ -7,7 +7,7 @@
 
 #include "core/rules.h"
 
-namespace vimanam {
+namespace vimanam::games::track {
 
 /// Which squares may hold more than one piece. In the order of the house rule's words.
 enum class Sharing : std::uint8_t { Any, SafeOnly, None };
@@ -102,4 +102,4 @@ private:
     std::array<std::vector<std::array<SquareSet, placeCodes>>, 2> reaches_;
 };
 
-}  // namespace vimanam
+}  // namespace vimanam::games::track

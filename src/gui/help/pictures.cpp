@@ -51,7 +51,8 @@ void paintExample(QPainter& painter, const Look& look, const Rules& rules,
     painter.fillRect(area, look.theme().table);
     paintGround(painter, scene);
     paintGuidesBelow(painter, scene, example.position, guides);
-    if (!example.move && !rules.traits().hasSun) {
+    // A route that walks back over its own squares would hide its own arrows.
+    if (!example.move && !rules.board().routes.front().turningStep) {
         paintRoute(painter, scene, 0);
     }
     paintPieces(painter, scene, restingFrame(example.position));

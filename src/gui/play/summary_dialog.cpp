@@ -13,36 +13,6 @@
 namespace vimanam {
 namespace {
 
-struct SummaryRow {
-    QString heading;
-    std::vector<int> figures;
-};
-
-std::vector<SummaryRow> summaryRows(const Match& match, const Phrasebook& book) {
-    const Standings standings = match.standingsAt(match.cursor());
-    const auto row = [&](const QString& heading, int Score::* field) {
-        SummaryRow result{heading};
-        for (const Score& score : standings.seats) {
-            result.figures.push_back(score.*field);
-        }
-        return result;
-    };
-    if (match.rules().traits().hasSun) {
-        return {row(book.offHeading, &Score::off), row(book.capturesHeading, &Score::animalsTaken),
-                row(SummaryDialog::tr("Lions taken (3 points)"), &Score::lionsTaken),
-                row(SummaryDialog::tr("Still at home (−1 point)"), &Score::home),
-                row(SummaryDialog::tr("Score"), &Score::points)};
-    }
-    SummaryRow captures{book.capturesHeading, std::vector<int>(standings.seats.size())};
-    SummaryRow throws{SummaryDialog::tr("Throws"), captures.figures};
-    for (int index = 0; index < match.cursor(); ++index) {
-        const Seat mover = match.stateAt(index).position.mover();
-        throws.figures[mover] += std::holds_alternative<Toss>(match.action(index)) ? 1 : 0;
-        captures.figures[mover] += countOf(match.eventsOf(index), Event::Kind::Captured);
-    }
-    return {row(book.offHeading, &Score::off), captures, throws};
-}
-
 /// The winners' coins side by side, each with a crown.
 QPixmap winnersEmblem(const Match& match, const Look& look, double size, double density) {
     std::vector<Colour> colours;
@@ -67,7 +37,7 @@ QPixmap winnersEmblem(const Match& match, const Look& look, double size, double 
 
 void fillSummaryTable(QGridLayout& table, const Match& match, const Look& look, double density) {
     const Narrator narrator(match);
-    const std::vector<SummaryRow> rows = summaryRows(match, narrator.book());
+    const std::vector<ScoreRow> rows = narrator.book().scoreRows(match);
     for (Seat seat = 0; seat < match.rules().traits().seats; ++seat) {
         QPixmap coin = look.sprites().coin(match.setup().seats[seat].colour,
                                            qRound(look.scaled(28) * density));

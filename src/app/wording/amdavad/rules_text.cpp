@@ -1,8 +1,10 @@
-#include <QCoreApplication>
-
 #include "app/wording/rules_text.h"
 
-namespace vimanam {
+#include <QCoreApplication>
+
+#include "app/wording/amdavad/words.h"
+
+namespace vimanam::games::amdavad {
 namespace {
 
 class AmdavadRulesWords {
@@ -87,7 +89,7 @@ public:
 
 }  // namespace
 
-void addAmdavadRules(const Rules& rules, RulesText& text) {
+void addRules(const Rules& rules, RulesText& text) {
     using Words = AmdavadRulesWords;
     const RuleSet& set = rules.ruleSet();
     text.sections = {Words::aim(set),     Words::throwing(), Words::moving(),
@@ -98,4 +100,4 @@ void addAmdavadRules(const Rules& rules, RulesText& text) {
     }
 }
 
-}  // namespace vimanam
+}  // namespace vimanam::games::amdavad

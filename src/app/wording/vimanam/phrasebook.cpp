@@ -1,8 +1,9 @@
 #include <QCoreApplication>
 
-#include "app/wording/phrasebook.h"
+#include "app/wording/track/words.h"
+#include "app/wording/vimanam/words.h"
 
-namespace vimanam {
+namespace vimanam::games::vimanam {
 namespace {
 
 class VimanamWords {
@@ -74,24 +75,33 @@ public:
         book.movePrompt = [](int value) {
             return tr("%1, move a coin %n square(s).", nullptr, value);
         };
+        book.enterPrompt = tr("%1, bring a coin in.");
+        book.enterOrMovePrompt = tr("%1, bring a coin in or move one.");
         book.howToMove = tr("Pick a coin on the board, or a button below.");
         book.notYours = tr("That coin belongs to %1.");
         book.shutOut = tr("%1 can never cut a coin now, and so cannot win.");
         book.capturesReason = tr("It cuts a coin.");
         book.riskReason = tr("The risk of being cut is %3.");
-        book.offHeading = tr("Coins off");
-        book.capturesHeading = tr("Coins cut");
+    }
+
+    static void addScores(Phrasebook& book) {
+        book.status = track::status;
+        book.scoreRows = [](const Match& match) {
+            return track::scoreRows(match, tr("Coins off"), tr("Coins cut"));
+        };
     }
 };
 
 }  // namespace
 
-Phrasebook vimanamPhrasebook() {
+Phrasebook phrasebook() {
     Phrasebook book;
     VimanamWords::addChoices(book);
     VimanamWords::addMoves(book);
     VimanamWords::addPlay(book);
+    VimanamWords::addScores(book);
+    book.addRules = addRules;
     return book;
 }
 
-}  // namespace vimanam
+}  // namespace vimanam::games::vimanam

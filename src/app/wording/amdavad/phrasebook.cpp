@@ -1,8 +1,9 @@
 #include <QCoreApplication>
 
-#include "app/wording/phrasebook.h"
+#include "app/wording/amdavad/words.h"
+#include "app/wording/track/words.h"
 
-namespace vimanam {
+namespace vimanam::games::amdavad {
 namespace {
 
 class AmdavadWords {
@@ -63,19 +64,26 @@ public:
         book.lastRepeat = tr("Careful! A third 4 or 8 in a row ends the turn.");
         book.capturesReason = tr("It kills a token.");
         book.riskReason = tr("The risk of being killed is %3.");
-        book.offHeading = tr("Tokens in the middle");
-        book.capturesHeading = tr("Tokens killed");
+    }
+
+    static void addScores(Phrasebook& book) {
+        book.status = track::status;
+        book.scoreRows = [](const Match& match) {
+            return track::scoreRows(match, tr("Tokens in the middle"), tr("Tokens killed"));
+        };
     }
 };
 
 }  // namespace
 
-Phrasebook amdavadPhrasebook() {
+Phrasebook phrasebook() {
     Phrasebook book;
     AmdavadWords::addChoices(book);
     AmdavadWords::addMoves(book);
     AmdavadWords::addPlay(book);
+    AmdavadWords::addScores(book);
+    book.addRules = addRules;
     return book;
 }
 
-}  // namespace vimanam
+}  // namespace vimanam::games::amdavad

@@ -1,10 +1,12 @@
+#include "app/wording/rules_text.h"
+
 #include <QCoreApplication>
 
 #include <algorithm>
 
-#include "app/wording/rules_text.h"
+#include "app/wording/vimanam/words.h"
 
-namespace vimanam {
+namespace vimanam::games::vimanam {
 namespace {
 
 class VimanamRulesWords {
@@ -123,7 +125,7 @@ public:
 
 }  // namespace
 
-void addVimanamRules(const Rules& rules, RulesText& text) {
+void addRules(const Rules& rules, RulesText& text) {
     using Words = VimanamRulesWords;
     const RuleSet& set = rules.ruleSet();
     text.sections = {Words::aim(set),    Words::throwing(rules.dice().kind()),
@@ -139,4 +141,4 @@ void addVimanamRules(const Rules& rules, RulesText& text) {
     }
 }
 
-}  // namespace vimanam
+}  // namespace vimanam::games::vimanam

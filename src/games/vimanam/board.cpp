@@ -1,11 +1,11 @@
-#include "games/track/vimanam_board.h"
+#include "games/vimanam/board.h"
 
 #include <algorithm>
 #include <cmath>
 #include <numbers>
 #include <utility>
 
-namespace vimanam {
+namespace vimanam::games::vimanam {
 namespace {
 
 /// A corner of the first seat's route on the grid of docs/rules.md, with the letters of that
@@ -133,7 +133,7 @@ void decorate(Grid grid, Board& board) {
 
 }  // namespace
 
-Board vimanamBoard(int spacing, int coins, int gateStep) {
+Board makeBoard(int spacing, int coins, int gateStep) {
     constexpr double margin = 0.3;
     Board board{.width = (2 * spacing) + 1 + (2 * margin),
                 .height = (3 * spacing) + 1 + (2 * margin),
@@ -149,4 +149,4 @@ Board vimanamBoard(int spacing, int coins, int gateStep) {
     return board;
 }
 
-}  // namespace vimanam
+}  // namespace vimanam::games::vimanam

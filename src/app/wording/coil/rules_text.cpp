@@ -1,8 +1,10 @@
-#include <QCoreApplication>
-
 #include "app/wording/rules_text.h"
 
-namespace vimanam {
+#include <QCoreApplication>
+
+#include "app/wording/coil/words.h"
+
+namespace vimanam::games::coil {
 namespace {
 
 class CoilRulesWords {
@@ -84,7 +86,7 @@ public:
 
 }  // namespace
 
-void addCoilRules(const Rules& rules, RulesText& text) {
+void addRules(const Rules& rules, RulesText& text) {
     using Words = CoilRulesWords;
     const RuleSet& set = rules.ruleSet();
     text.sections = {Words::aim(set), Words::throwing(set), Words::moving(), Words::lion(),
@@ -97,4 +99,4 @@ void addCoilRules(const Rules& rules, RulesText& text) {
     }
 }
 
-}  // namespace vimanam
+}  // namespace vimanam::games::coil

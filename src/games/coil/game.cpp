@@ -1,10 +1,10 @@
-#include "games/coil/coil.h"
+#include "games/coil/game.h"
 
 #include "games/coil/coil_rules.h"
 
-namespace vimanam {
+namespace vimanam::games::coil {
 
-Game coilGame() {
+Game game() {
     return {.name = "coil",
             .houseRules = {HouseRule::number("seats", 2, 2, 6),
                            HouseRule::number("length", 60, 20, 100),
@@ -16,4 +16,4 @@ Game coilGame() {
             }};
 }
 
-}  // namespace vimanam
+}  // namespace vimanam::games::coil

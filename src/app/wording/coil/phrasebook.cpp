@@ -1,8 +1,13 @@
 #include <QCoreApplication>
 
-#include "app/wording/phrasebook.h"
+#include <functional>
+#include <vector>
 
-namespace vimanam {
+#include "app/wording/coil/words.h"
+#include "app/wording/sentences.h"
+#include "games/coil/scoring.h"
+
+namespace vimanam::games::coil {
 namespace {
 
 class CoilWords {
@@ -73,19 +78,43 @@ public:
         book.hunted = tr("The sun is on the lion of %1, so an animal can take it.");
         book.capturesReason = tr("It takes a piece.");
         book.riskReason = tr("The risk of being taken is %3.");
-        book.offHeading = tr("Animals out (1 point)");
-        book.capturesHeading = tr("Animals taken (1 point)");
+    }
+
+    static void addScores(Phrasebook& book) {
+        book.status = [](const Position& position, Seat seat, bool brief) {
+            const ScoreParts parts = scorePartsOf(position, seat);
+            const QString points = numberText(parts.points());
+            return brief ? tr("Score: %1").arg(points)
+                         : tr("Score: %1 · %2 at home").arg(points).arg(parts.animalsAtHome);
+        };
+        book.scoreRows = [](const Match& match) {
+            const Position& position = match.state().position;
+            const auto row = [&position](const QString& heading, auto part) {
+                ScoreRow result{heading};
+                for (Seat seat = 0; seat < position.seats(); ++seat) {
+                    result.figures.push_back(std::invoke(part, scorePartsOf(position, seat)));
+                }
+                return result;
+            };
+            return std::vector{row(tr("Animals out (1 point)"), &ScoreParts::animalsOut),
+                               row(tr("Animals taken (1 point)"), &ScoreParts::animalsTaken),
+                               row(tr("Lions taken (3 points)"), &ScoreParts::lionsTaken),
+                               row(tr("Still at home (−1 point)"), &ScoreParts::animalsAtHome),
+                               row(tr("Score"), &ScoreParts::points)};
+        };
     }
 };
 
 }  // namespace
 
-Phrasebook coilPhrasebook() {
+Phrasebook phrasebook() {
     Phrasebook book;
     CoilWords::addChoices(book);
     CoilWords::addMoves(book);
     CoilWords::addPlay(book);
+    CoilWords::addScores(book);
+    book.addRules = addRules;
     return book;
 }
 
-}  // namespace vimanam
+}  // namespace vimanam::games::coil

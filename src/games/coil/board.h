@@ -2,9 +2,9 @@
 
 #include "core/board.h"
 
-namespace vimanam {
+namespace vimanam::games::coil {
 
 /// A serpent of `length` squares coiled on a disc, with the seats' yards round the rim.
-[[nodiscard]] Board coilBoard(int length, int seats);
+[[nodiscard]] Board makeBoard(int length, int seats);
 
-}  // namespace vimanam
+}  // namespace vimanam::games::coil

@@ -1,12 +1,12 @@
-#include "games/track/vimanam.h"
+#include "games/vimanam/game.h"
 
 #include "games/track/track_rules.h"
-#include "games/track/vimanam_board.h"
+#include "games/vimanam/board.h"
 
-namespace vimanam {
+namespace vimanam::games::vimanam {
 namespace {
 
-Dice vimanamDice(const RuleSet& rules) {
+Dice makeDice(const RuleSet& rules) {
     constexpr int blankValue = 12;
     const std::string kind = rules.text("dice");
     if (kind == "sticks") {
@@ -16,25 +16,26 @@ Dice vimanamDice(const RuleSet& rules) {
             rules.value("mouth")};
 }
 
-std::shared_ptr<const Rules> buildVimanam(const RuleSet& rules) {
+std::shared_ptr<const Rules> buildRules(const RuleSet& rules) {
     const int spacing = rules.value("board");
     const int coins = rules.value("coins");
     const int gateStep = (10 * spacing) + (rules.text("gate") == "stem" ? 1 : 0);
-    return std::make_shared<TrackRules>(
-        rules, TrackDescription{.traits = {.seats = 2,
+    return std::make_shared<track::TrackRules>(
+        rules,
+        track::TrackDescription{.traits = {.seats = 2,
                                            .piecesPerSeat = coins,
                                            .entryValues = {1, 5},
                                            .againValues = {1, 5, 6, 12},
                                            .hasGates = true},
-                                .board = vimanamBoard(spacing, coins, gateStep),
-                                .dice = vimanamDice(rules),
-                                .sharing = static_cast<Sharing>(rules.value("sharing")),
-                                .finish = static_cast<Finish>(rules.value("finish"))});
+                                .board = makeBoard(spacing, coins, gateStep),
+                                .dice = makeDice(rules),
+                                .sharing = static_cast<track::Sharing>(rules.value("sharing")),
+                                .finish = static_cast<track::Finish>(rules.value("finish"))});
 }
 
 }  // namespace
 
-Game vimanamGame() {
+Game game() {
     return {
         .name = "vimanam",
         .houseRules = {HouseRule::number("board", 5, 3, 6), HouseRule::number("coins", 6, 1, 12),
@@ -48,7 +49,7 @@ Game vimanamGame() {
                     {"beads", {"sharing=none", "finish=on", "gate=stem"}, 320},
                     {"sticks", {"dice=sticks"}, 270},
                     {"family", {"dice=sticks", "coins=12"}, 550}},
-        .build = buildVimanam};
+        .build = buildRules};
 }
 
-}  // namespace vimanam
+}  // namespace vimanam::games::vimanam

@@ -1,10 +1,10 @@
-#include "games/coil/coil_board.h"
+#include "games/coil/board.h"
 
 #include <algorithm>
 #include <cmath>
 #include <numbers>
 
-namespace vimanam {
+namespace vimanam::games::coil {
 namespace {
 
 constexpr double fullTurn = 2 * std::numbers::pi;
@@ -160,7 +160,7 @@ void layYards(const Rim& rim, int seats, Board& board) {
 
 }  // namespace
 
-Board coilBoard(int length, int seats) {
+Board makeBoard(int length, int seats) {
     const double bodyLength = (length - 1) * segmentLength;
     const Spiral spiral(bodyLength);
     const double rimWidth = 0.25 + (0.115 * spiral.radius());
@@ -181,4 +181,4 @@ Board coilBoard(int length, int seats) {
     return board;
 }
 
-}  // namespace vimanam
+}  // namespace vimanam::games::coil

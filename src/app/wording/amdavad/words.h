@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/wording/phrasebook.h"
+
+namespace vimanam::games::amdavad {
+
+[[nodiscard]] Phrasebook phrasebook();
+/// Its Phrasebook::addRules.
+void addRules(const Rules& rules, RulesText& text);
+
+}  // namespace vimanam::games::amdavad
