@@ -5,6 +5,7 @@ vimanam_library(ai vimanam_probability Threads::Threads)
 function(vimanam_inner_loops)
   if(NOT MSVC)
     set_source_files_properties(${ARGN} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+      SKIP_PRECOMPILE_HEADERS ON
       COMPILE_OPTIONS "-O3;-ffp-contract=off;-fno-math-errno;-fno-trapping-math")
   endif()
 endfunction()
