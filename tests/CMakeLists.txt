@@ -1,6 +1,9 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 
+add_library(failing_disk OBJECT support/failing_disk.cpp)
+target_include_directories(failing_disk PRIVATE .)
+
 # Makes the current folder the GoogleTest program NAME_tests, which links the remaining arguments.
 # A folder may bring its own main.cpp. CTest runs each program as a few shards, which keeps every
 # core busy without starting a process for each test.
@@ -13,7 +16,7 @@ function(vimanam_tests name)
   else()
     target_link_libraries(${target} PRIVATE GTest::gmock_main)
   endif()
-  target_link_libraries(${target} PRIVATE ${ARGN} GTest::gmock rapidcheck)
+  target_link_libraries(${target} PRIVATE ${ARGN} failing_disk GTest::gmock rapidcheck)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
   target_compile_definitions(${target} PRIVATE VIMANAM_TESTS_DIR="${PROJECT_SOURCE_DIR}/tests")
 

@@ -7,6 +7,25 @@
 #include "games/catalogue.h"
 
 namespace vimanam::cli {
+namespace {
+
+std::string nextInputLine(std::istream& in) {
+    std::string line;
+    for (auto byte = in.rdbuf()->sbumpc(); byte != '\n'; byte = in.rdbuf()->sbumpc()) {
+        if (byte == std::istream::traits_type::eof()) {
+            in.setstate(std::ios::eofbit);
+            break;
+        }
+        if (std::ssize(line) == longestInputLine) {
+            throw InputError(translate("Commands", "The line is too long. The limit is %1 bytes.")
+                                 .arg(longestInputLine));
+        }
+        line += static_cast<char>(byte);
+    }
+    return line;
+}
+
+}  // namespace
 
 void Arguments::add(std::string name, std::string value) {
     given_.emplace_back(std::move(name), std::move(value));
@@ -71,14 +90,12 @@ std::vector<Option> withRuleOptions(std::vector<Option> others) {
 
 void answerLines(const Console& console,
                  const std::function<std::string(std::string_view)>& answer) {
-    std::string line;
-    for (int number = 1; std::getline(console.in, line); ++number) {
-        const std::string plain = withPlainSpaces(line);
-        if (trimmed(plain).empty()) {
-            continue;
-        }
+    for (int number = 1; console.out && console.in.good(); ++number) {
         try {
-            console.out << answer(trimmed(plain)) << '\n' << std::flush;
+            const std::string line = withPlainSpaces(nextInputLine(console.in));
+            if (!trimmed(line).empty()) {
+                console.out << answer(trimmed(line)) << '\n' << std::flush;
+            }
         } catch (const InputError& error) {
             throw error.atLine(number);
         }

@@ -59,6 +59,9 @@ struct Command {
 /// `--rules` and `--set`, followed by `others`.
 [[nodiscard]] std::vector<Option> withRuleOptions(std::vector<Option> others = {});
 
+/// In bytes. The longest position takes a few hundred.
+inline constexpr int longestInputLine = 65'536;
+
 /// Prints and flushes one answer for each input line that is not blank. A mistake names its line.
 void answerLines(const Console& console,
                  const std::function<std::string(std::string_view)>& answer);

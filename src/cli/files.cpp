@@ -4,6 +4,7 @@
 #include <sstream>
 
 #include "core/error.h"
+#include "core/safe_write.h"
 
 namespace vimanam::cli {
 
@@ -17,9 +18,10 @@ std::string readBytes(const std::filesystem::path& path) {
 }
 
 void writeBytes(const std::filesystem::path& path, std::string_view bytes) {
-    std::ofstream file(path, std::ios::binary);
-    if (!(file << bytes << std::flush)) {
-        throw InputError(translate("Commands", "\"%1\" cannot be written.").arg(path.string()));
+    if (const std::error_code error = writeSafely(path, bytes)) {
+        throw InputError(translate("Commands", "\"%1\" cannot be written. %2")
+                             .arg(path.string())
+                             .arg(diskTrouble(error).english()));
     }
 }
 

@@ -80,8 +80,11 @@ private:
         number.insert(0, std::to_string(games_).size() - number.size(), '0');
         const std::string name = "game-" + number + std::string(recordSuffix);
         const std::filesystem::path path = *folder_ / name;
-        std::error_code unknown;
-        if (std::filesystem::exists(path, unknown) && readBytes(path) != record) {
+        std::error_code missing;
+        const std::uintmax_t size = std::filesystem::file_size(path, missing);
+        // Nothing is lost by completing a file that holds only the start of this very record.
+        if (!missing && size > 0 &&
+            (size > record.size() || !record.starts_with(readBytes(path)))) {
             throw InputError(
                 translate("Commands",
                           "%1 is already there, with another game. Use an empty folder.")
