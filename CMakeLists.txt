@@ -24,6 +24,12 @@ else()
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
     -Wnon-virtual-dtor -Woverloaded-virtual -Wold-style-cast -Wimplicit-fallthrough
     -Wno-missing-field-initializers $<$<BOOL:${VIMANAM_STRICT}>:-Werror>)
+  # Clang blames every std::stable_sort for a deprecated call inside GCC 12's library.
+  add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
+endif()
+if(VIMANAM_TESTS)
+  # The tests need assertions, whatever the kind of build.
+  add_compile_options($<$<CONFIG:Release,RelWithDebInfo,MinSizeRel>:-UNDEBUG>)
 endif()
 
 # Gives TARGET every source file in and below the current folder, but for a main.cpp.
@@ -43,6 +49,7 @@ endfunction()
 
 find_package(Threads REQUIRED)
 find_package(CLI11 REQUIRED)
+find_package(Boost 1.74 CONFIG REQUIRED)
 
 set(qt_wanted Qt6 6.4 COMPONENTS Concurrent PrintSupport Svg Widgets)
 if(VIMANAM_GUI STREQUAL AUTO)

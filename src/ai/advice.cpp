@@ -4,6 +4,7 @@
 
 #include "ai/prospects.h"
 #include "ai/search.h"
+#include "probability/risk.h"
 
 namespace vimanam {
 
@@ -13,9 +14,9 @@ std::vector<Advice> advise(const Rules& rules, const Position& position, Throw t
     std::vector<Advice> advice;
     for (const auto& [move, chances] :
          rankMoves(rules, *evaluatorFor(rules), position, thrown, nodes, cancel)) {
-        advice.push_back({move, chances[position.mover()],
-                          reasonsFor(rules, position, thrown, move),
-                          riskAfter(rules, position, thrown, move)});
+        advice.push_back(
+            {move, chances[position.mover()], reasonsFor(rules, position, thrown, move),
+             riskOfMove(rules, position, thrown, move, Horizon::NextThrow).chance.value()});
     }
     return advice;
 }

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "ai/cancel_flag.h"
+#include "ai/evaluator.h"
 #include "ai/reasons.h"
 #include "core/match.h"
 
@@ -17,7 +17,7 @@ struct Advice {
     double winChance = 0;
     /// The weightiest first. Never empty.
     std::vector<Reason> reasons;
-    /// As riskAfter() gives it.
+    /// To the moved piece, from the next throw, as riskOfMove() gives it.
     double risk = 0;
 };
 

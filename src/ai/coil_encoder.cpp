@@ -4,12 +4,13 @@
 #include <cmath>
 #include <cstdlib>
 
+#include "games/coil/scoring.h"
+
 namespace vimanam {
 namespace {
 
-constexpr int lionPiece = 0;
-constexpr int herdSize = 6;
-constexpr int lionLeap = 6;
+namespace coil = games::coil;
+
 constexpr int widestLead = 8;
 constexpr int turnBands = 30;
 constexpr int paceBands = 16;
@@ -31,9 +32,9 @@ enum CoilInput : std::uint16_t {
     TurnsToWait = TurnsLeft + turnBands,
     AnimalsAtHome = TurnsToWait + maxSeats,
     /// By an animal's rank in the race and by the share of the time that it and those ahead need.
-    Pace = AnimalsAtHome + herdSize + 1,
+    Pace = AnimalsAtHome + coil::animalsPerSeat + 1,
     /// By company (alone, in a herd) and by the part of the route.
-    AnimalOnRoute = Pace + (herdSize * paceBands),
+    AnimalOnRoute = Pace + (coil::animalsPerSeat * paceBands),
     ShortOfHead = AnimalOnRoute + (2 * routeBands),
     ShortOfExit = ShortOfHead + nearSteps,
     /// By company and by the gap to an opposing lion.
@@ -57,11 +58,11 @@ enum CoilInput : std::uint16_t {
     OnEntrySquare,
     /// By the animals at home and by the chance that a throw lets one in.
     WayIn = OnEntrySquare + (2 * entrySquares),
-    CoilInputs = WayIn + (herdSize * entryBands),
+    CoilInputs = WayIn + (coil::animalsPerSeat * entryBands),
 };
 
 int gapBand(int gap) {
-    constexpr std::array<int, gapBands - 1> limits{3, lionLeap, 9, 12, 18, 30};
+    constexpr std::array<int, gapBands - 1> limits{3, coil::lionRange, 9, 12, 18, 30};
     return static_cast<int>(std::lower_bound(limits.begin(), limits.end(), gap) - limits.begin());
 }
 
@@ -114,9 +115,9 @@ struct CoilEncoder::Survey {
         /// The chance of a throw that lets an animal in.
         float wayIn = 0;
         /// Those at home or on the route, the leader first.
-        std::array<Animal, herdSize> animals{};
+        std::array<Animal, coil::animalsPerSeat> animals{};
         /// The share of the time left that each, with those ahead of it, needs to get off.
-        std::array<float, herdSize> paces{};
+        std::array<float, coil::animalsPerSeat> paces{};
         int count = 0;
 
         [[nodiscard]] std::span<const Animal> herd() const {
@@ -129,10 +130,11 @@ struct CoilEncoder::Survey {
 
 CoilEncoder::CoilEncoder(const Rules& rules)
     : Encoder(rules),
-      head_(rules.ruleSet().value("length")),
-      sunMovesEveryTurn_(rules.ruleSet().text("sun") == "turn"),
+      serpent_(rules.ruleSet()),
       meanThrow_(static_cast<float>(rules.dice().count()) / 2),
       entryChances_(std::size_t{1} << entrySquares) {
+    checkCapacity("longest throw of the encoded Coil", rules.dice().outcomes().back().thrown.value,
+                  entrySquares);
     for (unsigned squares = 0; squares < entryChances_.size(); ++squares) {
         for (const Outcome& outcome : rules.dice().outcomes()) {
             const bool lands = (squares & entryBit(outcome.thrown.value)) != 0;
@@ -145,33 +147,28 @@ int CoilEncoder::inputCount() const {
     return ruleInputCount + CoilInputs;
 }
 
-int CoilEncoder::squareOf(Place place) const {
-    return place.isOnRoute() ? std::min(place.step(), (2 * head_) - place.step()) : 0;
-}
-
 std::optional<int> CoilEncoder::sunWait(const Position& position, int square) const {
-    const int step = position.sun() <= square ? square : (2 * head_) - square;
+    const int step = position.sun() <= square ? square : serpent_.sunset() - square;
     return step >= position.sun() ? std::optional(step - position.sun()) : std::nullopt;
 }
 
 CoilEncoder::Survey CoilEncoder::surveyOf(const Position& position) const {
     Survey survey;
     const int seats = position.seats();
-    const int sunSteps = (2 * head_) - position.sun();
-    const int allTurns = sunMovesEveryTurn_ ? sunSteps : (sunSteps * seats) - position.mover();
+    const int allTurns = serpent_.turnsLeft(position);
     for (Seat seat = 0; seat < seats; ++seat) {
         Survey::Side& side = survey.sides[seat];
         side.turns = (allTurns + seats - 1 - ((seat - position.mover() + seats) % seats)) / seats;
-        side.lionSquare = squareOf(position.at({seat, lionPiece}));
+        side.lionSquare = serpent_.squareOf(position.at({seat, coil::lion}));
         for (int index = 0; index < position.piecesPerSeat(); ++index) {
             const Place place = position.at({seat, index});
             if (place.isTaken()) {
-                survey.sides[place.taker()].points += index == lionPiece ? 3 : 1;
+                survey.sides[place.taker()].points += coil::pointsForTaking(index);
             } else if (place.isOff()) {
                 ++side.points;
-            } else if (index != lionPiece) {
+            } else if (index != coil::lion) {
                 side.home += place.isHome() ? 1 : 0;
-                const Survey::Animal animal{std::max(place.step(), 0), squareOf(place)};
+                const Survey::Animal animal{std::max(place.step(), 0), serpent_.squareOf(place)};
                 side.entriesHeld |= entryBit(animal.square);
                 int rank = side.count++;
                 for (; rank > 0 && side.animals[rank - 1].step < animal.step; --rank) {
@@ -200,7 +197,7 @@ CoilEncoder::Survey CoilEncoder::surveyOf(const Position& position) const {
                                           [&animal](const Survey::Animal& other) {
                                               return other.square == animal.square;
                                           }) > 1;
-            needed += (static_cast<float>((2 * head_) - animal.step) / meanThrow_) + 1;
+            needed += (static_cast<float>(serpent_.sunset() - animal.step) / meanThrow_) + 1;
             side.paces[rank] = needed / (turns + 0.5F);
             const float spare = (turns - needed) / std::sqrt(turns + 1);
             side.outlook += std::clamp(0.5F + (0.5F * spare), 0.0F, 1.0F);
@@ -232,10 +229,11 @@ void CoilEncoder::encodeRace(const Position& position, const Survey& survey, Sea
     }
     std::array<int, std::size_t{2} * routeBands> parts{};
     for (const Survey::Animal& animal : own.herd().first(own.count - own.home)) {
-        ++parts[(animal.inHerd ? routeBands : 0) + (animal.step * routeBands / (2 * head_))];
-        const int toStop = (animal.step < head_ ? head_ : 2 * head_) - animal.step;
+        ++parts[(animal.inHerd ? routeBands : 0) + (animal.step * routeBands / serpent_.sunset())];
+        const int toStop =
+            (animal.step < serpent_.head ? serpent_.head : serpent_.sunset()) - animal.step;
         if (toStop <= nearSteps) {
-            view.add((animal.step < head_ ? ShortOfHead : ShortOfExit) + toStop - 1);
+            view.add((animal.step < serpent_.head ? ShortOfHead : ShortOfExit) + toStop - 1);
         }
     }
     addCounts(parts, AnimalOnRoute, view);
@@ -278,9 +276,9 @@ void CoilEncoder::encodeHerd(const Position& position, const Survey& survey, Sea
         bool withinLeap = false;
         for (const Survey::Animal& animal : own.herd().first(own.count - own.home)) {
             const int gap = std::abs(animal.square - lion);
-            const bool guarded = animal.inHerd || animal.square == head_;
+            const bool guarded = animal.inHerd || animal.square == serpent_.head;
             ++gaps[(guarded ? gapBands : 0) + gapBand(gap)];
-            withinLeap = withinLeap || (!guarded && gap <= lionLeap);
+            withinLeap = withinLeap || (!guarded && gap <= coil::lionRange);
         }
         lionsWithinLeap += withinLeap ? 1 : 0;
         encodeStalkers(position, survey, seat, lion, Stalking, view);
@@ -302,16 +300,16 @@ void CoilEncoder::encodeLion(const Position& position, const Survey& survey, Sea
         const Survey::Side& side = survey.sides[other];
         home += side.home;
         for (const Survey::Animal& animal : side.herd().first(side.count - side.home)) {
-            const bool guarded = animal.inHerd || animal.square == head_;
+            const bool guarded = animal.inHerd || animal.square == serpent_.head;
             ++gaps[(guarded ? gapBands : 0) + gapBand(std::abs(animal.square - lion))];
         }
         encodeStalkers(position, survey, other, lion, Stalked, view);
     }
     addCounts(gaps, NearPrey, view);
     view.add(PreyWithinLeap + std::min(gaps[0] + gaps[1], 3));
-    addBetween(static_cast<float>(lion * routeBands) / static_cast<float>(head_), routeBands + 1,
-               LionOnCoil, view);
-    view.add(OthersAtHome, static_cast<float>(home) / herdSize);
+    addBetween(static_cast<float>(lion * routeBands) / static_cast<float>(serpent_.head),
+               routeBands + 1, LionOnCoil, view);
+    view.add(OthersAtHome, static_cast<float>(home) / coil::animalsPerSeat);
     if (const std::optional<int> wait = sunWait(position, lion)) {
         view.add(LionAndSun + waitBand(*wait));
     }
@@ -321,7 +319,7 @@ void CoilEncoder::encodeStalkers(const Position& position, const Survey& survey,
                                  int lion, int first, View& view) const {
     std::optional<int> wait = sunWait(position, lion);
     const int seats = position.seats();
-    if (wait && sunMovesEveryTurn_) {
+    if (wait && serpent_.sunMovesEveryTurn) {
         // The sun is there for one turn, which is one seat's alone.
         const bool inTurn = (position.mover() + *wait) % seats == seat;
         wait = inTurn ? std::optional(*wait / seats) : std::nullopt;
@@ -333,9 +331,9 @@ void CoilEncoder::encodeStalkers(const Position& position, const Survey& survey,
     }
     // The two nearest animals that have the lion ahead of them.
     const Survey::Side& side = survey.sides[seat];
-    std::array<int, 2> nearest{2 * head_, 2 * head_};
+    std::array<int, 2> nearest{serpent_.sunset(), serpent_.sunset()};
     for (const Survey::Animal& animal : side.herd()) {
-        const int steps = (animal.step < lion ? lion : (2 * head_) - lion) - animal.step;
+        const int steps = (animal.step < lion ? lion : serpent_.sunset() - lion) - animal.step;
         if (steps > 0 && steps != nearest[0]) {
             nearest = {std::min(steps, nearest[0]),
                        std::min(std::max(steps, nearest[0]), nearest[1])};

@@ -1,6 +1,10 @@
 #pragma once
 
+#include <optional>
+#include <vector>
+
 #include "ai/encoder.h"
+#include "games/coil/serpent.h"
 
 namespace vimanam {
 
@@ -26,13 +30,10 @@ private:
     void encodeStalkers(const Position& position, const Survey& survey, Seat seat, int lion,
                         int first, View& view) const;
 
-    /// From 1 to the head, or 0 off the board.
-    [[nodiscard]] int squareOf(Place place) const;
     /// The steps until the sun stands on the square, if it ever will again.
     [[nodiscard]] std::optional<int> sunWait(const Position& position, int square) const;
 
-    int head_;
-    bool sunMovesEveryTurn_;
+    games::coil::Serpent serpent_;
     float meanThrow_;
     /// The chance of entering on one of a set of squares, by the bits of the set.
     std::vector<float> entryChances_;

@@ -1,5 +1,7 @@
 #include "ai/computer.h"
 
+#include <cassert>
+
 #include "ai/greedy.h"
 #include "ai/instinct.h"
 #include "ai/search.h"
@@ -16,8 +18,9 @@ constexpr int masterNodes = 200'000;
 
 }  // namespace
 
-Move chooseMove(const Rules& rules, const Evaluator& evaluator, const Position& position,
+Move chooseMove(const Rules& rules, const Evaluator* evaluator, const Position& position,
                 Throw thrown, Player player, std::uint64_t mistakeSeed, const CancelFlag* cancel) {
+    assert(evaluator != nullptr || !needsEvaluator(player));
     const MoveList moves = rules.moves(position, thrown);
     if (moves.size() == 1) {
         return moves[0];
@@ -29,23 +32,24 @@ Move chooseMove(const Rules& rules, const Evaluator& evaluator, const Position& 
     case Player::Greedy:
         return greedyMove(rules, position, thrown);
     case Player::Beginner:
-        return instinctiveMove(rules, evaluator, position, thrown, beginnerInsight, random);
+        return instinctiveMove(rules, *evaluator, position, thrown, beginnerInsight, random);
     case Player::Casual:
-        return instinctiveMove(rules, evaluator, position, thrown, casualInsight, random);
+        return instinctiveMove(rules, *evaluator, position, thrown, casualInsight, random);
     case Player::Strong:
-        return instinctiveMove(rules, evaluator, position, thrown, strongInsight, random);
+        return instinctiveMove(rules, *evaluator, position, thrown, strongInsight, random);
     case Player::Human:
     case Player::Expert:
-        return searchForBest(rules, evaluator, position, thrown, expertNodes, cancel);
+        return searchForBest(rules, *evaluator, position, thrown, expertNodes, cancel);
     case Player::Master:
         break;
     }
-    return searchForBest(rules, evaluator, position, thrown, masterNodes, cancel);
+    return searchForBest(rules, *evaluator, position, thrown, masterNodes, cancel);
 }
 
 Move chooseMove(const Rules& rules, const Position& position, Throw thrown, Player player,
                 std::uint64_t mistakeSeed, const CancelFlag* cancel) {
-    return chooseMove(rules, *evaluatorFor(rules), position, thrown, player, mistakeSeed, cancel);
+    const auto evaluator = needsEvaluator(player) ? evaluatorFor(rules) : nullptr;
+    return chooseMove(rules, evaluator.get(), position, thrown, player, mistakeSeed, cancel);
 }
 
 }  // namespace vimanam

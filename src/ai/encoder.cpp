@@ -42,6 +42,7 @@ Encoder::Encoder(const Rules& rules) {
             next(choice == value && value != rule.standard ? 1 : 0);
         }
     }
+    checkCapacity("inputs for house rules", index, ruleInputCount);
 }
 
 }  // namespace vimanam

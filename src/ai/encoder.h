@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <span>
 #include <vector>
 
@@ -13,7 +14,10 @@ namespace vimanam {
 // NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): clearing would cost more than filling
 class View {
 public:
-    void add(int index, float value = 1) { inputs_[size_++] = {index, value}; }
+    void add(int index, float value = 1) {
+        assert(size_ < inputs_.size());
+        inputs_[size_++] = {index, value};
+    }
     /// Adds each of `inputs`, with `offset` added to its index.
     void addAll(std::span<const Input> inputs, int offset = 0) {
         for (const Input& input : inputs) {
@@ -50,6 +54,7 @@ protected:
     /// The inputs below this index tell of the house rules.
     static constexpr int ruleInputCount = 48;
 
+    /// Throws std::length_error if the house rules need more inputs than that.
     explicit Encoder(const Rules& rules);
 
     /// The bias, the dice, and each house rule that is not the standard one.

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <map>
 #include <mutex>
-#include <stdexcept>
 
 #include "ai/embedded_networks.h"
 #include "ai/network_evaluator.h"
@@ -13,7 +12,8 @@ namespace vimanam {
 namespace {
 
 /// Unpacks each network on first use, so that start-up pays for none.
-std::shared_ptr<const Network> networkNamed(const std::string& name) {
+std::shared_ptr<const Network> networkFor(const RuleSet& rules) {
+    const std::string name = networkNameFor(rules);
     static std::mutex mutex;
     static std::map<std::string, std::shared_ptr<const Network>> unpacked;
     const std::scoped_lock lock(mutex);
@@ -25,7 +25,7 @@ std::shared_ptr<const Network> networkNamed(const std::string& name) {
             return unpacked[name] = std::make_shared<Network>(parseNetwork(file.bytes()));
         }
     }
-    throw std::logic_error("assets/networks has no " + name);
+    throw InputError(noNetworkFor(rules));
 }
 
 }  // namespace
@@ -54,7 +54,7 @@ std::shared_ptr<const Evaluator> evaluatorFor(const Rules& rules) {
     if (recent.size() == kept) {
         recent.erase(recent.begin());
     }
-    const std::shared_ptr<const Network> network = networkNamed(networkNameFor(rules.ruleSet()));
+    const std::shared_ptr<const Network> network = networkFor(rules.ruleSet());
     return recent.emplace_back(rules.ruleSet(), std::make_shared<NetworkEvaluator>(rules, network))
         .second;
 }

@@ -1,11 +1,15 @@
 #pragma once
 
 #include <array>
+#include <atomic>
 #include <memory>
 
 #include "core/rules.h"
 
 namespace vimanam {
+
+/// Set from any thread to make a search give up.
+using CancelFlag = std::atomic<bool>;
 
 /// Each seat's chance to win. A shared win is split, so the seats add up to 1.
 using Chances = std::array<float, maxSeats>;
@@ -33,7 +37,8 @@ public:
     return position.isOver() ? resultOf(rules.standings(position)) : evaluator.evaluate(position);
 }
 
-/// The evaluator that the program plays these rules with. Thread-safe.
+/// The evaluator that the program plays these rules with. Thread-safe. Throws InputError for a game
+/// that has no network.
 [[nodiscard]] std::shared_ptr<const Evaluator> evaluatorFor(const Rules& rules);
 
 }  // namespace vimanam

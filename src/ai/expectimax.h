@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <vector>
 
-#include "ai/cancel_flag.h"
 #include "ai/evaluator.h"
 
 namespace vimanam {

@@ -4,9 +4,7 @@
 
 namespace vimanam {
 
-/// The baseline of every game. It makes the capture that scores most or sets the opponent back
-/// furthest; else enters a piece; else bears one off; else lands on the furthest safe square; else
-/// moves its leading piece. Where it may pass, it moves only to capture.
+/// The baseline of every game, as docs/computer.md defines it. It needs nothing but the rules.
 [[nodiscard]] Move greedyMove(const Rules& rules, const Position& position, Throw thrown);
 
 }  // namespace vimanam

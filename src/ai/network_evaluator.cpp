@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <stdexcept>
 
 #include "ai/coil_encoder.h"
 #include "ai/track_encoder.h"
@@ -10,7 +9,7 @@
 namespace vimanam {
 namespace {
 
-/// All that the computer player knows of a game by name.
+/// Registers a game's network: all that the computer player knows of a game by name.
 struct NetworkEntry {
     std::string_view game;
     /// The house rule that has a network for each of its values, if any.
@@ -40,10 +39,16 @@ const NetworkEntry& entryFor(const RuleSet& rules) {
             return entry;
         }
     }
-    throw std::logic_error("the computer player has no encoder for this game");
+    throw InputError(noNetworkFor(rules));
 }
 
 }  // namespace
+
+Message noNetworkFor(const RuleSet& rules) {
+    return translate("Commands",
+                     "The computer has not learnt %1 yet. Only random and greedy can play it.")
+        .arg(rules.game().name);
+}
 
 NetworkEvaluator::NetworkEvaluator(const Rules& rules, std::shared_ptr<const Network> network)
     : encoder_(encoderFor(rules)), network_(std::move(network)) {

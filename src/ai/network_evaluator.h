@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <string>
 
 #include "ai/encoder.h"
 #include "ai/evaluator.h"
@@ -25,7 +26,11 @@ private:
 [[nodiscard]] Chances chancesFrom(const std::array<float, maxSeats>& scores,
                                   const Position& position);
 
-/// The name of the network in assets/networks that plays these rules.
+/// The refusal for a game that has no network.
+[[nodiscard]] Message noNetworkFor(const RuleSet& rules);
+
+/// The name of the network in assets/networks that plays these rules. This and encoderFor() throw
+/// InputError for a game that has none registered.
 [[nodiscard]] std::string networkNameFor(const RuleSet& rules);
 
 [[nodiscard]] std::unique_ptr<const Encoder> encoderFor(const Rules& rules);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include "probability/risk.h"
+
 namespace vimanam {
 namespace {
 
@@ -14,55 +16,27 @@ Position atTurnOf(const Rules& rules, Position position, Seat seat) {
     return position;
 }
 
-/// The chance that the mover's throw allows a move and a capture that `counts`.
-template <typename Counts>
-double captureChance(const Rules& rules, const Position& position, Counts counts) {
-    if (position.isOver()) {
-        return 0;
-    }
-    double chance = 0;
-    Events events;
-    for (const Outcome& outcome : rules.dice().outcomes()) {
-        const MoveList moves = rules.moves(position, outcome.thrown);
-        const bool captures = std::any_of(moves.begin(), moves.end(), [&](Move move) {
-            events.clear();
-            std::ignore = rules.after(position, outcome.thrown, move, &events);
-            return std::any_of(events.begin(), events.end(), [&](const Event& event) {
-                return event.kind == Event::Kind::Captured && counts(move, event);
-            });
-        });
-        chance += captures ? outcome.chance : 0;
-    }
-    return chance;
-}
-
-/// Of the piece of `seat` that has the number `piece` or, among like pieces, stands on `place`.
-double riskAt(const Rules& rules, const Position& position, Seat seat, int piece, Place place) {
-    const auto isPrey = [&](Move /*move*/, const Event& capture) {
-        return capture.piece.seat == seat && capture.from == place &&
-               (rules.traits().piecesAreAlike() || capture.piece.index == piece);
-    };
-    double spared = 1;
-    for (Seat other = position.seatAfter(seat); other != seat; other = position.seatAfter(other)) {
-        spared *= 1 - captureChance(rules, atTurnOf(rules, position, other), isPrey);
-    }
-    return 1 - spared;
+bool isAtRisk(const Rules& rules, const Position& position, Piece piece) {
+    return !riskToPiece(rules, position, piece, Horizon::NextThrow).chance.isZero();
 }
 
 /// Whether the mover's piece on `place` has a throw that captures.
 bool threatensFrom(const Rules& rules, const Position& position, Place place) {
-    return captureChance(rules, position, [place](Move move, const Event& /*capture*/) {
-               return move.from() == place;
-           }) > 0;
+    if (position.isOver()) {
+        return false;
+    }
+    Events events;
+    for (const Outcome& outcome : rules.dice().outcomes()) {
+        for (const Move move : rules.moves(position, outcome.thrown)) {
+            if (move.from() == place) {
+                std::ignore = rules.after(position, outcome.thrown, move, &events);
+            }
+        }
+    }
+    return happened(events, Event::Kind::Captured);
 }
 
 }  // namespace
-
-double riskAfter(const Rules& rules, const Position& position, Throw thrown, Move move) {
-    return move.isPass() ? 0
-                         : riskAt(rules, rules.after(position, thrown, move), position.mover(),
-                                  move.piece(), move.to());
-}
 
 std::vector<Reason> reasonsFor(const Rules& rules, const Position& position, Throw thrown,
                                Move move) {
@@ -89,9 +63,8 @@ std::vector<Reason> reasonsFor(const Rules& rules, const Position& position, Thr
         const std::span<const Place> pieces = next.pieces(mover);
         const auto landed = std::find(pieces.begin(), pieces.end(), move.to()) - pieces.begin();
         const int piece = rules.traits().piecesAreAlike() ? static_cast<int>(landed) : move.piece();
-        const Position stayed = rules.afterForfeit(position);
-        note(Reason::EscapesThreat, riskAt(rules, stayed, mover, move.piece(), move.from()) > 0 &&
-                                        riskAt(rules, next, mover, piece, move.to()) == 0);
+        note(Reason::EscapesThreat, isAtRisk(rules, position, {mover, move.piece()}) &&
+                                        !isAtRisk(rules, next, {mover, piece}));
         note(Reason::ReachesSafety,
              !move.from().isHome() && board.squareAt(mover, move.to().step()).safe);
         note(Reason::FormsPair, rules.stateOf(next, {mover, piece}) == PieceState::Guarded);

@@ -28,9 +28,4 @@ enum class Reason : std::uint8_t {
 [[nodiscard]] std::vector<Reason> reasonsFor(const Rules& rules, const Position& position,
                                              Throw thrown, Move move);
 
-/// The exact chance that some opponent's next throw can capture the moved piece, if nothing else
-/// moves first. It is 0 for a pass.
-[[nodiscard]] double riskAfter(const Rules& rules, const Position& position, Throw thrown,
-                               Move move);
-
 }  // namespace vimanam

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "ai/prospects.h"
-#include "core/ranking.h"
 
 namespace vimanam {
 namespace {
@@ -59,7 +58,9 @@ std::optional<Review> review(const Match& match,
             return std::nullopt;
         }
     }
-    sortLargestFirst(result.mistakes.begin(), result.mistakes.end(), &Mistake::loss);
+    std::stable_sort(
+        result.mistakes.begin(), result.mistakes.end(),
+        [](const Mistake& one, const Mistake& other) { return one.loss > other.loss; });
     return result;
 }
 

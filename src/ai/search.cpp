@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "ai/expectimax.h"
-#include "core/ranking.h"
 
 namespace vimanam {
 namespace {
@@ -76,9 +75,11 @@ public:
 
 private:
     void sort() {
-        sortLargestFirst(
+        std::stable_sort(
             moves_.begin(), moves_.end(),
-            [mover = position_.mover()](const RankedMove& move) { return move.chances[mover]; });
+            [mover = position_.mover()](const RankedMove& one, const RankedMove& other) {
+                return one.chances[mover] > other.chances[mover];
+            });
     }
 
     const Rules& rules_;

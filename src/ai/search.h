@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "ai/cancel_flag.h"
+#include "ai/evaluator.h"
 #include "ai/prospects.h"
 
 // Searches that look further and further ahead until their budget is spent. A budget counts

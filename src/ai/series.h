@@ -1,6 +1,10 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
+#include <memory>
+#include <utility>
 #include <vector>
 
 #include "ai/computer.h"
@@ -14,7 +18,16 @@ public:
     /// One player for each seat. The rules and the evaluator must outlive it.
     Series(const Rules& rules, const Evaluator& evaluator, std::vector<Player> players,
            std::uint64_t seed)
-        : rules_(rules), evaluator_(evaluator), players_(std::move(players)), seeds_(seed) {}
+        : rules_(rules), evaluator_(&evaluator), players_(std::move(players)), seeds_(seed) {}
+    /// With the program's own evaluator, if any of the players needs one.
+    Series(const Rules& rules, std::vector<Player> players, std::uint64_t seed)
+        : rules_(rules),
+          ownEvaluator_(std::any_of(players.begin(), players.end(), needsEvaluator)
+                            ? evaluatorFor(rules)
+                            : nullptr),
+          evaluator_(ownEvaluator_.get()),
+          players_(std::move(players)),
+          seeds_(seed) {}
 
     [[nodiscard]] const Rules& rules() const { return rules_; }
     [[nodiscard]] const std::vector<Player>& players() const { return players_; }
@@ -52,7 +65,8 @@ public:
 
 private:
     const Rules& rules_;
-    const Evaluator& evaluator_;
+    std::shared_ptr<const Evaluator> ownEvaluator_;
+    const Evaluator* evaluator_;
     std::vector<Player> players_;
     Random seeds_;
 };

@@ -4,13 +4,18 @@
 #include <cmath>
 #include <utility>
 
+#include "games/track/track_rules.h"
+
 namespace vimanam {
 namespace {
 
-constexpr int longestThrow = 12;
+constexpr int longestThrow = games::track::maxThrow;
 constexpr unsigned canReach = 1U << unsigned{longestThrow};
 constexpr int slotsBetweenSafeSquares = 6;
-constexpr int pieceCounts = 13;
+constexpr int mostSides = 4;
+constexpr int mostPiecesPerSide = 12;
+constexpr int longestRepeatLimit = 3;
+constexpr int pieceCounts = mostPiecesPerSide + 1;
 constexpr int distanceBands = 34;
 
 /// A side's inputs begin with these.
@@ -21,8 +26,8 @@ enum SideInput : std::uint8_t {
     ExpectedSetback,
     WorstRisk,
     HasToThrow,
-    OnRepeat = HasToThrow + 4,
-    PiecesAtHome = OnRepeat + 3,
+    OnRepeat = HasToThrow + mostSides,
+    PiecesAtHome = OnRepeat + longestRepeatLimit,
     PiecesLeft = PiecesAtHome + pieceCounts,
     DistanceBand = PiecesLeft + pieceCounts,
     SideTotals = DistanceBand + distanceBands,
@@ -59,6 +64,12 @@ TrackEncoder::TrackEncoder(const Rules& rules, Shape shape)
       shape_(shape),
       slots_(shape.bySafeSquares ? codes : rules.board().routes.front().lastStep() + 1),
       lastStep_(rules.board().routes.front().lastStep()) {
+    checkCapacity("sides of an encoded race", shape.sides, mostSides);
+    checkCapacity("seats of an encoded race", rules.traits().seats, shape.sides);
+    checkCapacity("pieces of an encoded side", rules.traits().piecesPerSeat, mostPiecesPerSide);
+    checkCapacity("repeat limit of an encoded race", rules.traits().repeatLimit,
+                  longestRepeatLimit);
+    checkCapacity("last step of an encoded race", lastStep_, codes - 2);
     tabulateSteps(rules.board());
     tabulateApproaches(rules.board());
     tabulateRisks(rules);
@@ -80,6 +91,7 @@ void TrackEncoder::tabulateSteps(const Board& board) {
             const bool safe = board.squares[square].safe;
             slot =
                 safe && shape_.bySafeSquares ? slotsBetweenSafeSquares * safeSquares++ : slot + 1;
+            checkCapacity("slots of an encoded race", slot + 1, slots_);
             steps.push_back({slot, square, safe});
         }
     }

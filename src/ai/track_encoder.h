@@ -21,6 +21,7 @@ public:
         bool pairsAreSafe = false;
     };
 
+    /// Throws std::length_error if the race needs inputs that the networks do not have.
     TrackEncoder(const Rules& rules, Shape shape);
 
     [[nodiscard]] int inputCount() const override;

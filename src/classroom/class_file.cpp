@@ -1,17 +1,25 @@
 #include "classroom/class_file.h"
 
-#include <algorithm>
 #include <set>
+#include <span>
 
 #include "core/error.h"
-#include "core/stored_text.h"
+#include "core/line_format.h"
 #include "core/text.h"
 #include "core/text_file.h"
 
 namespace vimanam {
 namespace {
 
-constexpr std::string_view classSignature = "vimanam class ";
+LineFormat classFormat() {
+    return {
+        .signature = "vimanam class",
+        .version = classVersion,
+        .foreign = translate("Lab", "This is not a saved class. A class begins with \"%1 %2\"."),
+        .newer = translate("Lab",
+                           "This class was saved by a newer Vimanam, in version %1 of the "
+                           "format. This one reads up to version %2.")};
+}
 
 std::string quotedName(std::string_view name) {
     return '"' + singleLine(name) + '"';
@@ -53,29 +61,10 @@ Group storedGroup(const ClassValue& value, int shells) {
     return group;
 }
 
-void checkClassSignature(std::string_view line) {
-    const std::optional<int> version = versionAfter(classSignature, line);
-    if (!version) {
-        throw InputError(
-            translate("Lab", "This is not a saved class. A class begins with \"%1%2\".")
-                .arg(classSignature)
-                .arg(classVersion));
-    }
-    if (*version > classVersion) {
-        throw InputError(translate("Lab",
-                                   "This class was saved by a newer Vimanam, in version %1 of the "
-                                   "format. This one reads up to version %2.")
-                             .arg(*version)
-                             .arg(classVersion));
-    }
-}
-
 /// `seen` holds the headings so far.
-void readClassLine(std::string_view line, std::set<std::string>& seen, ShellClass& into) {
-    const std::size_t colon = line.find(':');
-    const std::string key = tidied(line.substr(0, colon));
-    const ClassValue value =
-        classValue(colon == std::string_view::npos ? "" : line.substr(colon + 1));
+void readClassLine(const StoredLine& line, std::set<std::string>& seen, ShellClass& into) {
+    const std::string key(line.key());
+    const ClassValue value = classValue(line.rawValue());
     if (!seen.insert(key).second && key != "group") {
         throw InputError(translate("Lab", "The heading \"%1\" is here twice. Keep one.").arg(key));
     }
@@ -107,7 +96,7 @@ void readClassLine(std::string_view line, std::set<std::string>& seen, ShellClas
 }  // namespace
 
 std::string classText(const ShellClass& shellClass) {
-    std::string text = std::string(classSignature) + std::to_string(classVersion);
+    std::string text = classFormat().firstLine();
     text += "\nname: " + quotedName(shellClass.name);
     text += "\nshells: " + std::to_string(shellClass.shells);
     text += "\nthrows asked: " + std::to_string(shellClass.throwsAsked);
@@ -127,31 +116,18 @@ std::string classText(const ShellClass& shellClass) {
 }
 
 ShellClass parseClass(std::string_view text) {
+    const std::vector<StoredLine> all = classFormat().read(text);
+    if (all.empty()) {
+        throw InputError(translate("Lab", "The file is empty, so it holds no class."), 1);
+    }
     ShellClass result;
     std::set<std::string> seen;
-    bool begun = false;
-    int number = 0;
-    for (const std::string_view line : lines(text)) {
-        ++number;
-        const std::string tidy = tidied(line);
-        if (tidy.empty() || tidy.front() == '#') {
-            continue;
-        }
-        try {
-            if (begun) {
-                readClassLine(line, seen, result);
-            } else {
-                checkClassSignature(tidy);
-            }
-        } catch (const InputError& error) {
-            throw error.atLine(number);
-        }
-        begun = true;
+    for (const StoredLine& line : std::span(all).subspan(1)) {
+        onLine(line, [&] { readClassLine(line, seen, result); });
     }
     if (!seen.contains("shells")) {
-        throw InputError(begun ? translate("Lab", "The heading \"shells:\" is missing.")
-                               : translate("Lab", "The file is empty, so it holds no class."),
-                         std::max(number, 1));
+        throw InputError(translate("Lab", "The heading \"shells:\" is missing."),
+                         all.back().number);
     }
     return result;
 }

@@ -1,5 +1,7 @@
 #include "classroom/prepared.h"
 
+#include <vector>
+
 #include "core/record.h"
 #include "core/text.h"
 
@@ -33,8 +35,7 @@ std::string requiredComment(std::string_view key, std::string_view text) {
 
 PreparedPosition parsePrepared(Catalogue catalogue, std::string_view text) {
     return {requiredComment("title", text), requiredComment("question", text),
-            requiredComment("answer", text), commentsFor("check", text),
-            parseRecord(catalogue, text)};
+            requiredComment("answer", text), parseRecord(catalogue, text)};
 }
 
 }  // namespace vimanam

@@ -2,7 +2,6 @@
 
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "core/match.h"
 
@@ -15,8 +14,6 @@ struct PreparedPosition {
     std::string title;
     std::string question;
     std::string answer;
-    /// The facts behind the answer, for tests to put to the rules. Not for the screen.
-    std::vector<std::string> checks;
     /// At the moment that the question is about, which may have a throw pending.
     Match match;
 };

@@ -1,7 +1,9 @@
 #include "cli/command.h"
 
+#include <iomanip>
 #include <istream>
 #include <ostream>
+#include <sstream>
 
 #include "core/text.h"
 #include "games/catalogue.h"
@@ -100,6 +102,16 @@ void answerLines(const Console& console,
             throw error.atLine(number);
         }
     }
+}
+
+std::string withDecimals(double number, int decimals) {
+    std::ostringstream text;
+    text << std::fixed << std::setprecision(decimals) << number;
+    return text.str();
+}
+
+std::string asPercent(double share, int decimals) {
+    return withDecimals(100 * share, decimals) + '%';
 }
 
 }  // namespace vimanam::cli

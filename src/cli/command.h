@@ -74,4 +74,7 @@ Command hintCommand();
 Command reviewCommand();
 Command simulateCommand();
 
+[[nodiscard]] std::string withDecimals(double number, int decimals);
+[[nodiscard]] std::string asPercent(double share, int decimals = 1);
+
 }  // namespace vimanam::cli

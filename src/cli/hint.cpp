@@ -1,7 +1,6 @@
 #include "ai/advice.h"
 #include "ai/computer.h"
 #include "cli/command.h"
-#include "cli/figures.h"
 #include "core/notation.h"
 
 namespace vimanam::cli {

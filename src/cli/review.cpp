@@ -3,7 +3,6 @@
 #include <ostream>
 
 #include "cli/command.h"
-#include "cli/figures.h"
 #include "cli/progress.h"
 #include "core/notation.h"
 #include "core/record.h"

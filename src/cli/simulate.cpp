@@ -7,11 +7,10 @@
 
 #include "ai/series.h"
 #include "cli/command.h"
-#include "cli/figures.h"
 #include "cli/files.h"
 #include "cli/progress.h"
 #include "core/record.h"
-#include "probability/wilson.h"
+#include "probability/estimate.h"
 
 namespace vimanam::cli {
 namespace {
@@ -144,8 +143,7 @@ void simulate(const Arguments& arguments, const Console& console) {
         arguments.number("--threads", 1, 256).value_or(std::thread::hardware_concurrency());
 
     const std::shared_ptr<const Rules> rules = ruleSet.build();
-    const std::shared_ptr<const Evaluator> evaluator = evaluatorFor(*rules);
-    const Series series(*rules, *evaluator, players, seed);
+    const Series series(*rules, players, seed);
     Simulation simulation(series, games, madeFolder(arguments.text("--save")));
     const Totals totals = onThreads(simulation, std::min(threads, games), console);
 

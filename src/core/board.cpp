@@ -1,6 +1,5 @@
 #include "core/board.h"
 
-#include <algorithm>
 #include <cmath>
 
 namespace vimanam {
@@ -22,21 +21,6 @@ std::vector<Place> Route::path(Place from, Place to) const {
         places.push_back(to);
     }
     return places;
-}
-
-void Board::linkNeighbours() {
-    const auto link = [this](SquareId from, SquareId to) {
-        std::vector<SquareId>& known = squares[from].neighbours;
-        if (std::find(known.begin(), known.end(), to) == known.end()) {
-            known.push_back(to);
-        }
-    };
-    for (const Route& route : routes) {
-        for (std::size_t next = 1; next < route.squares.size(); ++next) {
-            link(route.squares[next - 1], route.squares[next]);
-            link(route.squares[next], route.squares[next - 1]);
-        }
-    }
 }
 
 Polygon rectangle(Point centre, double width, double height) {

@@ -34,8 +34,6 @@ struct Square {
     /// The sprite drawn on it, if any, and the sprite's turn in degrees clockwise.
     std::string_view motif;
     double motifAngle = 0;
-    /// The squares one step away on some route.
-    std::vector<SquareId> neighbours;
 };
 
 /// The squares that one seat walks, in order.
@@ -112,8 +110,6 @@ struct Board {
     [[nodiscard]] const Square& squareAt(Seat seat, int step) const {
         return squares[routes[seat].squareAt(step)];
     }
-    /// Fills in every square's neighbours from the routes.
-    void linkNeighbours();
 };
 
 [[nodiscard]] Polygon rectangle(Point centre, double width, double height);

@@ -13,8 +13,6 @@ struct Event {
     enum class Kind : std::uint8_t {
         Moved,            ///< `piece` went `from` one place `to` another.
         Passed,           ///< No piece moved.
-        TurnLost,         ///< The pass was forced by one repeat too many.
-        Forfeited,        ///< The mover failed a challenge, so the throw was not played.
         Captured,         ///< The opposing `piece` was sent `from` its place `to` another.
         GateOpened,       ///< For the seat of `piece`.
         GateShut,         ///< For the seat of `piece`.
@@ -22,7 +20,6 @@ struct Event {
         AgainForThrow,    ///< The value earned another throw.
         AgainForCapture,  ///< The capture earned another throw.
         SunMoved,         ///< The sun went `from` one step `to` the next.
-        Ended,
     };
 
     Kind kind = Kind::Passed;

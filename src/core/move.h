@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <cstdint>
 
+#include "core/capacity.h"
 #include "core/position.h"
 
 namespace vimanam {
@@ -30,16 +32,20 @@ private:
     Place to_;
 };
 
-/// The moves for one throw, without allocation. The most is a lion's twelve and a pass.
+/// The moves for one throw, without allocation.
 class MoveList {
 public:
-    static constexpr int capacity = 13;
-
-    void add(Move move) { moves_[size_++] = move; }
+    void add(Move move) {
+        assert(size_ < maxMoves);
+        moves_[size_++] = move;
+    }
 
     [[nodiscard]] int size() const { return size_; }
     [[nodiscard]] bool empty() const { return size_ == 0; }
-    [[nodiscard]] Move operator[](int index) const { return moves_[index]; }
+    [[nodiscard]] Move operator[](int index) const {
+        assert(index >= 0 && index < size_);
+        return moves_[index];
+    }
     [[nodiscard]] const Move* begin() const { return moves_.data(); }
     [[nodiscard]] const Move* end() const { return moves_.data() + size_; }
     [[nodiscard]] bool contains(Move move) const {
@@ -48,7 +54,7 @@ public:
     [[nodiscard]] bool isOnlyPass() const { return size_ == 1 && moves_[0].isPass(); }
 
 private:
-    std::array<Move, capacity> moves_{};
+    std::array<Move, maxMoves> moves_{};
     std::uint8_t size_ = 0;
 };
 

@@ -120,7 +120,7 @@ void parseTurn(const Rules& rules, std::string_view text, Position& position) {
 }
 
 /// In lower case, with single spaces and none beside the marks that join the parts.
-std::string tidied(std::string_view text) {
+std::string closedUp(std::string_view text) {
     const std::string plain = lowered(withPlainSpaces(text));
     std::string result;
     for (const std::string_view word : words(plain)) {
@@ -154,7 +154,7 @@ std::string positionText(const Rules& rules, const Position& position) {
 }
 
 Position parsePosition(const Rules& rules, std::string_view text) {
-    const std::string tidy = tidied(text);
+    const std::string tidy = closedUp(text);
     const std::vector<std::string_view> parts = words(tidy);
     if (parts.size() != 2) {
         throw InputError(
@@ -207,7 +207,7 @@ Move parseMove(const Rules& rules, const Position& position, Throw thrown, std::
 }
 
 Situation parseSituation(const Rules& rules, std::string_view text) {
-    const std::string tidy = tidied(text);
+    const std::string tidy = closedUp(text);
     if (words(tidy).size() != 3) {
         throw InputError(translate("Rules", "Write a position and then a throw, as in %1 1")
                              .arg(positionText(rules, rules.start())));

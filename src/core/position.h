@@ -2,17 +2,17 @@
 
 #include <array>
 #include <bit>
+#include <cassert>
 #include <compare>
 #include <cstdint>
 #include <span>
+
+#include "core/capacity.h"
 
 namespace vimanam {
 
 /// A seat's number, from 0. People and text count from 1.
 using Seat = int;
-
-inline constexpr int maxSeats = 6;
-inline constexpr int maxPieces = 42;
 
 /// Where a piece is: at home, on a step of its seat's route, taken by a seat, or off.
 /// Places sort in that order.
@@ -20,8 +20,15 @@ class Place {
 public:
     constexpr Place() = default;
     static constexpr Place home() { return {}; }
-    static constexpr Place onStep(int step) { return Place(step + 1); }
-    static constexpr Place takenBy(Seat seat) { return Place(firstTakenCode + seat); }
+    /// The reverse of step(), so -1 is home.
+    static constexpr Place onStep(int step) {
+        assert(step >= -1 && step <= maxStep);
+        return Place(step + 1);
+    }
+    static constexpr Place takenBy(Seat seat) {
+        assert(seat >= 0 && seat < maxSeats);
+        return Place(firstTakenCode + seat);
+    }
     static constexpr Place off() { return Place(offCode); }
 
     [[nodiscard]] constexpr bool isHome() const { return code_ == 0; }
@@ -39,8 +46,9 @@ public:
     constexpr auto operator<=>(const Place&) const = default;
 
 private:
-    static constexpr int firstTakenCode = 240;
+    static constexpr int firstTakenCode = maxStep + 2;
     static constexpr int offCode = 255;
+    static_assert(firstTakenCode + maxSeats <= offCode);
 
     constexpr explicit Place(int code) : code_(static_cast<std::uint8_t>(code)) {}
 
@@ -64,7 +72,9 @@ public:
     /// Every piece at home, every gate shut, and the first seat to throw.
     Position(int seats, int piecesPerSeat)
         : seats_(static_cast<std::uint8_t>(seats)),
-          piecesPerSeat_(static_cast<std::uint8_t>(piecesPerSeat)) {}
+          piecesPerSeat_(static_cast<std::uint8_t>(piecesPerSeat)) {
+        assert(seats <= maxSeats && seats * piecesPerSeat <= maxPieces);
+    }
 
     [[nodiscard]] int seats() const { return seats_; }
     [[nodiscard]] int piecesPerSeat() const { return piecesPerSeat_; }
@@ -75,13 +85,16 @@ public:
     [[nodiscard]] std::span<Place> pieces(Seat seat) {
         return std::span<Place>(places_).subspan(offset(seat), piecesPerSeat_);
     }
-    [[nodiscard]] Place at(Piece piece) const { return pieces(piece.seat)[piece.index]; }
-    void put(Piece piece, Place place) { pieces(piece.seat)[piece.index] = place; }
+    [[nodiscard]] Place at(Piece piece) const { return places_[indexOf(piece)]; }
+    void put(Piece piece, Place place) { places_[indexOf(piece)] = place; }
 
     [[nodiscard]] bool isOver() const { return mover_ == nobody; }
     /// The seat to throw, in a game that is not over.
     [[nodiscard]] Seat mover() const { return mover_; }
-    void setMover(Seat seat) { mover_ = static_cast<std::uint8_t>(seat); }
+    void setMover(Seat seat) {
+        assert(seat >= 0 && seat < seats_);
+        mover_ = static_cast<std::uint8_t>(seat);
+    }
     void setOver() { mover_ = nobody; }
     [[nodiscard]] Seat seatAfter(Seat seat) const { return seat + 1 == seats_ ? 0 : seat + 1; }
 
@@ -97,7 +110,10 @@ public:
 
     /// The step of the sun, in a game that is timed by one.
     [[nodiscard]] int sun() const { return sun_; }
-    void setSun(int step) { sun_ = static_cast<std::uint8_t>(step); }
+    void setSun(int step) {
+        assert(step >= 0 && step <= maxStep);
+        sun_ = static_cast<std::uint8_t>(step);
+    }
 
     bool operator==(const Position&) const = default;
 
@@ -106,7 +122,12 @@ private:
 
     static unsigned bit(Seat seat) { return 1U << static_cast<unsigned>(seat); }
     [[nodiscard]] std::size_t offset(Seat seat) const {
+        assert(seat >= 0 && seat < seats_);
         return static_cast<std::size_t>(seat) * piecesPerSeat_;
+    }
+    [[nodiscard]] std::size_t indexOf(Piece piece) const {
+        assert(piece.index >= 0 && piece.index < piecesPerSeat_);
+        return offset(piece.seat) + piece.index;
     }
 
     std::array<Place, maxPieces> places_{};

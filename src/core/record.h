@@ -11,7 +11,6 @@ namespace vimanam {
 
 inline constexpr int recordVersion = 1;
 inline constexpr int recordMegabytes = 2;
-inline constexpr std::string_view recordSignature = "vimanam record";
 inline constexpr std::string_view recordSuffix = ".vimanam";
 
 /// The set-up and the actions up to the cursor, in UTF-8.

@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include "core/board.h"
@@ -61,6 +60,8 @@ struct Traits {
     int piecesPerSeat = 0;
     /// One name for each of a seat's pieces, or none if they are alike.
     std::vector<std::string_view> pieceNames;
+    /// The most moves that one throw can offer, if that is more than one for each piece.
+    std::optional<int> mostMoves;
     /// The values that bring a piece in from home. Empty if there is no such limit.
     std::vector<int> entryValues;
     /// The values that earn another throw.
@@ -101,7 +102,6 @@ public:
     }
     /// The mover loses the throw and the turn: no piece moves and nothing earns another throw.
     [[nodiscard]] Position afterForfeit(const Position& position, Events* events = nullptr) const {
-        report(events, {Event::Kind::Forfeited, {position.mover()}});
         return withTurnEnded(position, events);
     }
     /// Why the mover's piece cannot go to the step `target` or, without one, anywhere.
@@ -124,11 +124,8 @@ public:
     [[nodiscard]] virtual Position settled(Position position) const = 0;
 
 protected:
-    Rules(RuleSet ruleSet, Traits traits, Board board, Dice dice)
-        : ruleSet_(std::move(ruleSet)),
-          traits_(std::move(traits)),
-          board_(std::move(board)),
-          dice_(std::move(dice)) {}
+    /// Throws std::length_error if the game is beyond a limit in capacity.h.
+    Rules(RuleSet ruleSet, Traits traits, Board board, Dice dice);
 
 private:
     [[nodiscard]] virtual Position play(const Position& position, Throw thrown, Move move,

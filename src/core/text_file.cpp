@@ -1,5 +1,7 @@
 #include "core/text_file.h"
 
+#include <boost/nowide/utf/convert.hpp>
+
 #include <array>
 #include <cstdint>
 #include <fstream>
@@ -9,77 +11,40 @@
 namespace vimanam {
 namespace {
 
-constexpr char32_t replacementCharacter = 0xFFFD;
+namespace utf = boost::nowide::utf;
 
-bool isSurrogate(char32_t code) {
-    return code >= 0xD800 && code <= 0xDFFF;
-}
-
-void appendUtf8(std::string& text, char32_t code) {
-    if (code < 0x80) {
-        text += static_cast<char>(code);
-        return;
-    }
-    const int trailing = 1 + (code >= 0x800 ? 1 : 0) + (code >= 0x10000 ? 1 : 0);
-    text += static_cast<char>((0xFF80U >> trailing) | (code >> (6 * trailing)));
-    for (int shift = 6 * (trailing - 1); shift >= 0; shift -= 6) {
-        text += static_cast<char>(0x80U | ((code >> shift) & 0x3FU));
-    }
-}
-
-bool isUtf8(std::string_view bytes) {
-    static constexpr std::array<char32_t, 4> smallest{0, 0x80, 0x800, 0x10000};
-    for (std::size_t at = 0; at < bytes.size();) {
-        const auto lead = static_cast<unsigned char>(bytes[at++]);
-        if (lead < 0x80) {
-            continue;
-        }
-        const std::size_t trailing = 1 + (lead >= 0xE0 ? 1 : 0) + (lead >= 0xF0 ? 1 : 0);
-        if (lead < 0xC0 || lead > 0xF4 || at + trailing > bytes.size()) {
-            return false;
-        }
-        char32_t code = lead & (0x3FU >> trailing);
-        for (const char byte : bytes.substr(at, trailing)) {
-            if ((static_cast<unsigned char>(byte) & 0xC0U) != 0x80) {
-                return false;
-            }
-            code = (code << 6U) | (static_cast<unsigned char>(byte) & 0x3FU);
-        }
-        if (code < smallest[trailing] || code > 0x10FFFF || isSurrogate(code)) {
-            return false;
-        }
-        at += trailing;
-    }
-    return true;
+template <typename Unit>
+std::string toUtf8(std::basic_string_view<Unit> units) {
+    return utf::convert_string<char>(units.data(), units.data() + units.size());
 }
 
 std::string fromUtf16(std::string_view bytes, bool bigEndian) {
-    const auto unitAt = [&](std::size_t at) -> char32_t {
+    std::u16string units;
+    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
         const auto first = static_cast<unsigned char>(bytes[at]);
         const auto second = static_cast<unsigned char>(bytes[at + 1]);
-        return bigEndian ? (first * 256U) + second : (second * 256U) + first;
-    };
-    std::string text;
-    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        char32_t code = unitAt(at);
-        if (code >> 10U == 0x36 && at + 3 < bytes.size() && unitAt(at + 2) >> 10U == 0x37) {
-            at += 2;
-            code = 0x10000 + ((code & 0x3FFU) << 10U) + (unitAt(at) & 0x3FFU);
-        }
-        appendUtf8(text, isSurrogate(code) ? replacementCharacter : code);
+        units += static_cast<char16_t>(bigEndian ? (first * 256) + second : (second * 256) + first);
     }
-    return text;
+    // The library would drop what follows half a pair, which may be a comma or a quotation mark.
+    using Utf16 = utf::utf_traits<char16_t>;
+    for (std::size_t at = 0; at + 1 < units.size(); ++at) {
+        if (Utf16::trail_length(units[at]) > 0 && !Utf16::is_trail(units[at + 1])) {
+            units[at] = u'\uFFFD';
+        }
+    }
+    return toUtf8<char16_t>(units);
 }
 
+/// Windows-1252 is the first 256 characters of Unicode, but for these 32.
 std::string fromWindows1252(std::string_view bytes) {
-    constexpr std::u32string_view from0x80 =
-        U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
-    std::string text;
+    constexpr std::u16string_view from0x80 =
+        u"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
+    std::u16string units;
     for (const char byte : bytes) {
-        const char32_t code = static_cast<unsigned char>(byte);
-        appendUtf8(text, code >= 0x80 && code < 0xA0 ? from0x80[code - 0x80] : code);
+        const char16_t code = static_cast<unsigned char>(byte);
+        units += code >= 0x80 && code < 0xA0 ? from0x80[code - 0x80] : code;
     }
-    return text;
+    return toUtf8<char16_t>(units);
 }
 
 }  // namespace
@@ -98,7 +63,7 @@ std::string decodeText(std::string_view bytes) {
     if (bytes.starts_with("\xEF\xBB\xBF")) {
         bytes.remove_prefix(3);
     }
-    return isUtf8(bytes) ? std::string(bytes) : fromWindows1252(bytes);
+    return toUtf8(bytes) == bytes ? std::string(bytes) : fromWindows1252(bytes);
 }
 
 std::string readTextFile(const std::filesystem::path& path, int megabytes) {

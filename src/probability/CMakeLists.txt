@@ -1,1 +1,2 @@
 vimanam_library(probability vimanam_games)
+target_link_libraries(vimanam_probability PRIVATE Boost::headers)

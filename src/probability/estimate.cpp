@@ -5,9 +5,16 @@
 #include <utility>
 
 #include "games/catalogue.h"
-#include "probability/wilson.h"
 
 namespace vimanam {
+
+Interval wilsonInterval(double share, double trials) {
+    constexpr double z = 1.959963984540054;
+    const double centre = ((trials * share) + (z * z / 2)) / (trials + (z * z));
+    const double reach =
+        z * std::sqrt((trials * share * (1 - share)) + (z * z / 4)) / (trials + (z * z));
+    return {std::clamp(centre - reach, 0.0, share), std::clamp(centre + reach, share, 1.0)};
+}
 
 int MouthEstimate::mouthPercent() const {
     const auto nearest = static_cast<int>(std::lround(100 * chance));

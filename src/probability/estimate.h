@@ -7,6 +7,14 @@
 
 namespace vimanam {
 
+struct Interval {
+    double low = 0;
+    double high = 0;
+};
+
+/// Wilson's 95% interval for a share that was seen in this many trials, at least one.
+[[nodiscard]] Interval wilsonInterval(double share, double trials);
+
 /// What a tally says about the chance that one shell lands mouth up.
 struct MouthEstimate {
     /// Every shell of every throw is one landing.

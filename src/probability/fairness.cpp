@@ -1,13 +1,11 @@
 #include "probability/fairness.h"
 
+#include <boost/math/distributions/chi_squared.hpp>
+
 #include <algorithm>
-#include <cmath>
-#include <numbers>
 #include <numeric>
 #include <stdexcept>
 #include <utility>
-
-#include "core/ranking.h"
 
 namespace vimanam {
 namespace {
@@ -27,7 +25,9 @@ std::vector<Bin> mergedBins(const Fairness& counts) {
         bins.push_back({counts.expected[index], counts.observed[index]});
     }
     while (bins.size() > 2) {
-        sortLargestFirst(bins.begin(), bins.end(), &Bin::expected);
+        std::stable_sort(bins.begin(), bins.end(), [](const Bin& one, const Bin& other) {
+            return one.expected > other.expected;
+        });
         const Bin rarest = bins.back();
         if (rarest.expected >= leastExpected) {
             break;
@@ -39,17 +39,12 @@ std::vector<Bin> mergedBins(const Fairness& counts) {
     return bins;
 }
 
-/// The upper tail of the chi-squared distribution, which is a finite sum for whole `freedom`.
+/// The upper tail of the chi-squared distribution.
 double chiSquaredTail(double statistic, int freedom) {
-    const double half = statistic / 2;
-    const bool odd = freedom % 2 == 1;
-    double tail = odd ? std::erfc(std::sqrt(half)) : 0;
-    double term = std::exp(-half) * (odd ? 2 * std::sqrt(half) * std::numbers::inv_sqrtpi : 1);
-    for (int reached = odd ? 3 : 2; reached <= freedom; reached += 2) {
-        tail += term;
-        term *= statistic / reached;
-    }
-    return std::min(tail, 1.0);
+    // In long double, processors would differ in the last bits.
+    using InDoubles = boost::math::policies::policy<boost::math::policies::promote_double<false>>;
+    const boost::math::chi_squared_distribution<double, InDoubles> distribution(freedom);
+    return boost::math::cdf(boost::math::complement(distribution, statistic));
 }
 
 Verdict verdictFor(double pValue) {

@@ -2,25 +2,23 @@
 
 #include <compare>
 #include <cstdint>
-#include <map>
+#include <memory>
 #include <string>
-#include <utility>
-
-#include "probability/natural.h"
 
 namespace vimanam {
 
-/// An exact chance. It never overflows, and is always shown in lowest terms.
+/// An exact chance of any length. Boost's cpp_rational does the arithmetic, out of sight, because
+/// its headers would slow the compiling of every file that shows a risk.
 class Fraction {
 public:
     /// Zero.
     Fraction() = default;
-    /// Throws std::invalid_argument unless `outOf` is from 1 to Natural::largestFactor.
+    /// Throws std::invalid_argument if `outOf` is 0.
     Fraction(std::uint64_t ways, std::uint64_t outOf);
 
-    [[nodiscard]] bool isZero() const { return numerator_.isZero(); }
+    [[nodiscard]] bool isZero() const { return exact_ == nullptr; }
     [[nodiscard]] double value() const;
-    /// "5/16", or "0" or "1". The chance for a whole turn may run to dozens of digits.
+    /// In lowest terms: "5/16", or "0" or "1". That of a whole turn may run to dozens of digits.
     [[nodiscard]] std::string text() const;
     /// Whether a class can read text(): its denominator has at most seven digits.
     [[nodiscard]] bool isShort() const;
@@ -34,17 +32,13 @@ public:
     std::strong_ordering operator<=>(const Fraction& other) const;
 
 private:
-    /// The power of each factor. Only a few ever occur, so sums find a common denominator
-    /// without the greatest common divisor of two long numbers.
-    using Factors = std::map<std::uint64_t, int>;
+    struct Exact;
 
-    /// The numerator over the common denominator of this and `other`.
-    [[nodiscard]] Natural numeratorBeside(const Fraction& other) const;
-    [[nodiscard]] Natural denominator() const;
-    [[nodiscard]] std::pair<Natural, Natural> lowestTerms() const;
+    explicit Fraction(Exact exact);
+    [[nodiscard]] const Exact& exact() const;
 
-    Natural numerator_;
-    Factors denominator_;
+    /// Null for zero. Copies share it, since it never changes.
+    std::shared_ptr<const Exact> exact_;
 };
 
 }  // namespace vimanam

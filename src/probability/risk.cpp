@@ -3,22 +3,22 @@
 #include <algorithm>
 #include <utility>
 
-#include "probability/detail/hunt.h"
+#include "probability/detail/capture_search.h"
 
 namespace vimanam {
 namespace {
 
-Risk riskToQuarry(const Rules& rules, Position position, const detail::Quarry& quarry,
+Risk riskToVictim(const Rules& rules, Position position, const detail::Victim& victim,
                   Horizon horizon) {
-    if (!position.isOver() && position.mover() == quarry.seat) {
+    if (!position.isOver() && position.mover() == victim.seat) {
         position = rules.afterForfeit(position);
     }
     Risk risk;
     Fraction escape(1, 1);
     double leastEscape = 1;
-    for (; !position.isOver() && position.mover() != quarry.seat;
+    for (; !position.isOver() && position.mover() != victim.seat;
          position = rules.afterForfeit(position)) {
-        detail::HuntResult found = detail::hunt(rules, position, quarry, horizon);
+        detail::CaptureChance found = detail::bestCaptureChance(rules, position, victim, horizon);
         escape *= found.threat.chance.complement();
         leastEscape *= 1 - found.atMost;
         if (found.movesCounted &&
@@ -40,11 +40,11 @@ Risk riskToPiece(const Rules& rules, const Position& position, Piece piece, Hori
     if (!position.at(piece).isOnRoute()) {
         return {};
     }
-    return riskToQuarry(rules, position, {piece.seat, piece.index}, horizon);
+    return riskToVictim(rules, position, {piece.seat, piece.index}, horizon);
 }
 
 Risk riskToSide(const Rules& rules, const Position& position, Seat seat, Horizon horizon) {
-    return riskToQuarry(rules, position, {seat, std::nullopt}, horizon);
+    return riskToVictim(rules, position, {seat, std::nullopt}, horizon);
 }
 
 Risk riskOfMove(const Rules& rules, const Position& position, Throw thrown, Move move,

@@ -4,6 +4,7 @@
 
 #include "ai/reasons.h"
 #include "ai/series.h"
+#include "probability/risk.h"
 
 namespace vimanam::train {
 namespace {
@@ -70,7 +71,7 @@ std::vector<Candidate> candidatesFor(const Rules& rules, const Evaluator& evalua
              .leaderMoves = move.from() == leader,
              .leavesSafety =
                  move.from().isOnRoute() && board.squareAt(mover, move.from().step()).safe,
-             .risk = riskAfter(rules, position, thrown, move)});
+             .risk = riskOfMove(rules, position, thrown, move, Horizon::NextThrow).chance.value()});
     }
     return candidates;
 }

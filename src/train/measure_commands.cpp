@@ -4,7 +4,7 @@
 
 #include "ai/network_evaluator.h"
 #include "ai/network_file.h"
-#include "cli/figures.h"
+#include "cli/command.h"
 #include "cli/files.h"
 #include "train/commands.h"
 #include "train/habits.h"

@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <algorithm>
+
 #include "ai/situations.h"
 
 namespace vimanam {
@@ -17,7 +19,11 @@ std::vector<Reason> reasonsOf(std::string_view choice, std::string_view situatio
 
 double riskOf(std::string_view choice, std::string_view situation, std::string_view move) {
     const support::Puzzle puzzle(choice, situation);
-    return riskAfter(*puzzle.rules, puzzle.at.position, puzzle.at.thrown, puzzle.move(move));
+    const std::vector<Advice> all = advise(*puzzle.rules, puzzle.at.position, puzzle.at.thrown);
+    const auto found = std::find_if(all.begin(), all.end(), [&](const Advice& advice) {
+        return advice.move == puzzle.move(move);
+    });
+    return all.at(found - all.begin()).risk;
 }
 
 constexpr std::string_view twoCoins = "classic coins=2";

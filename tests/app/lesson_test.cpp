@@ -23,16 +23,23 @@ Lesson lessonOf(std::string_view game) {
                       QString::fromStdString(std::string(game)));
 }
 
-/// What the learner's own move does at the first step with these words.
-Events eventsAt(const Lesson& lesson, const QString& words) {
+/// The script, just after the learner's own move at the first step with these words.
+Match scriptAfter(const Lesson& lesson, const QString& words) {
     for (const Chapter& chapter : lesson) {
         for (const LessonStep& step : chapter.steps) {
             if (step.kind == LessonStep::Kind::Move && step.words.contains(words)) {
-                return chapter.script.eventsOf(step.action);
+                Match script = chapter.script;
+                script.seek(step.action + 1);
+                return script;
             }
         }
     }
     throw std::runtime_error("no move says " + words.toStdString());
+}
+
+Events eventsAt(const Lesson& lesson, const QString& words) {
+    const Match script = scriptAfter(lesson, words);
+    return script.eventsOf(script.cursor() - 1);
 }
 
 TEST(Lessons, NameTheThrowOfEveryMoveAndAskOnlyTheFirstSeat) {
@@ -72,8 +79,8 @@ TEST(Lessons, SayWhatTheRulesDo) {
     EXPECT_EQ(routes[1].squareAt(sharing.at(0).to.step()),
               routes[0].squareAt(cuts.stateAt(2).position.at({0, 1}).step()));
     EXPECT_FALSE(happened(sharing, Kind::Captured));
-    EXPECT_TRUE(happened(eventsAt(vimanam, "bearing off"), Kind::Ended));
-    EXPECT_TRUE(happened(eventsAt(lessonOf("amdavad"), "last token"), Kind::Ended));
+    EXPECT_TRUE(scriptAfter(vimanam, "bearing off").state().isOver());
+    EXPECT_TRUE(scriptAfter(lessonOf("amdavad"), "last token").state().isOver());
 
     const Lesson coil = lessonOf("coil");
     EXPECT_TRUE(happened(eventsAt(coil, "Take the blue hippo"), Kind::Captured));

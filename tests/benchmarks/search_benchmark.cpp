@@ -18,7 +18,7 @@ namespace {
 constexpr int sampleSize = 200;
 
 Series strongSeries(const Rules& rules) {
-    return {rules, *evaluatorFor(rules), std::vector(rules.traits().seats, Player::Strong), 1};
+    return {rules, std::vector(rules.traits().seats, Player::Strong), 1};
 }
 
 /// Drawn evenly from the throws of twenty games that leave a choice.

@@ -131,18 +131,32 @@ std::set<std::string> figuresIn(std::string text) {
     return {figures.begin(), figures.end()};
 }
 
+/// The facts behind a position's answer, which its file keeps in comments for this test alone.
+std::vector<std::string> checksIn(std::string_view text) {
+    constexpr std::string_view mark = "# check:";
+    std::vector<std::string> checks;
+    for (const std::string_view line : lines(text)) {
+        if (line.starts_with(mark)) {
+            checks.emplace_back(trimmed(line.substr(mark.size())));
+        }
+    }
+    return checks;
+}
+
 TEST(PreparedPositions, TheRulesBearOutEveryFigure) {
     std::set<std::string> titles;
     for (const auto& file : std::filesystem::directory_iterator(support::assetFile("positions"))) {
         SCOPED_TRACE(file.path().filename().string());
-        const PreparedPosition prepared = parsePrepared(catalogue(), readTextFile(file.path(), 1));
+        const std::string text = readTextFile(file.path(), 1);
+        const PreparedPosition prepared = parsePrepared(catalogue(), text);
+        const std::vector<std::string> checks = checksIn(text);
         EXPECT_TRUE(titles.insert(prepared.title).second);
-        EXPECT_FALSE(prepared.checks.empty());
-        for (const std::string& check : prepared.checks) {
+        EXPECT_FALSE(checks.empty());
+        for (const std::string& check : checks) {
             const std::vector<std::string_view> sides = split(check, '=');
             EXPECT_EQ(Examiner(prepared.match).answer(sides.at(0)), sides.at(1));
         }
-        std::string checked = joined(prepared.checks, " ");
+        std::string checked = joined(checks, " ");
         if (const std::optional<Throw> pending = prepared.match.state().pending) {
             checked += ' ' + std::to_string(pending->value);
         }

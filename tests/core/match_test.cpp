@@ -97,7 +97,8 @@ TEST(Match, AForfeitLosesEvenAnExtraThrow) {
     match.play(Forfeit{});
     EXPECT_EQ(match.state().position.mover(), 1);
     EXPECT_EQ(match.state().pending, std::nullopt);
-    EXPECT_TRUE(happened(match.eventsOf(1), Event::Kind::Forfeited));
+    EXPECT_TRUE(std::holds_alternative<Forfeit>(match.action(1)));
+    EXPECT_TRUE(match.eventsOf(1).empty());
 }
 
 TEST(Match, MembersOfATeamThrowInTurn) {

@@ -16,11 +16,14 @@ TEST(Text, EveryUnicodeSpaceBecomesPlain) {
 TEST(Text, BytesThatAreNotUtf8AreWindows1252) {
     EXPECT_EQ(decodeText("\x93Zo\xEB\x94"), "“Zoë”");
     EXPECT_EQ(decodeText("\xC0\xAF"), "À¯");
+    EXPECT_EQ(decodeText("\xED\xA0\xBD"), "í\u00A0½");
+    EXPECT_EQ(decodeText("\uFFFD"), "\uFFFD");
 }
 
 TEST(Text, Utf16KeepsPairsAndReplacesHalves) {
     EXPECT_EQ(decodeText("\xFE\xFF\xD8\x3D\xDC\x1A"), "🐚");
     EXPECT_EQ(decodeText("\xFE\xFF\xD8\x3D"), "\uFFFD");
+    EXPECT_EQ(decodeText(std::string_view("\xFE\xFF\xD8\x3D\0,\xDC\x1A", 8)), "\uFFFD,\uFFFD");
 }
 
 TEST(Text, AMessageKeepsItsArgumentsShortAndOnOneLine) {

@@ -71,7 +71,8 @@ TEST(AmdavadRule, TheThirdFourOrEightEndsTheTurn) {
     const Table table("amdavad");
     EXPECT_EQ(table.moves("0,0,4,8/0,0,0,0 1:2 4"), "pass");
     EXPECT_EQ(table.after("0,0,4,8/0,0,0,0 1:2 8", "pass"), "0,0,4,8/0,0,0,0 2");
-    EXPECT_EQ(table.events("0,0,4,8/0,0,0,0 1:2 8", "pass"), (Kinds{Kind::TurnLost}));
+    EXPECT_EQ(table.events("0,0,4,8/0,0,0,0 1:2 8", "pass"), (Kinds{Kind::Passed}));
+    EXPECT_EQ(table.whyNot("0,0,4,8/0,0,0,0 1:2 8", 3), Refusal::TooManyRepeats);
 }
 
 TEST(AmdavadRule, AnyOtherValueResetsTheCountEvenWithAKill) {

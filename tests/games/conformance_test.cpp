@@ -2,6 +2,7 @@
 // catalogue is tested here without a change.
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "games/table.h"
 #include "support/properties.h"
@@ -158,14 +159,16 @@ Position replayedEvents(const Ply& ply) {
             shown.setMover(event.piece.seat);
         } else if (event.kind == Kind::SunMoved) {
             shown.setSun(event.to.step());
-        } else if (event.kind == Kind::Ended) {
-            shown.setOver();
         }
     }
     for (Seat seat = 0; seat < shown.seats() && ply.rules.traits().piecesAreAlike(); ++seat) {
         std::sort(shown.pieces(seat).begin(), shown.pieces(seat).end());
     }
     shown.setRepeats(ply.after.repeats());  // No event shows the count.
+    // Nor the end, which must follow from the pieces and the sun: the rules refuse it otherwise.
+    if (ply.rules.flaw(shown)) {
+        shown.setOver();
+    }
     return shown;
 }
 
@@ -189,10 +192,8 @@ TEST_P(Conformance, APathGoesFromNeighbourToNeighbour) {
         Place last = ply.move.from();
         for (const Place place : path) {
             if (last.isOnRoute() && place.isOnRoute()) {
-                const auto& near = board.squareAt(ply.before.mover(), last.step()).neighbours;
                 const bool laps = route.loopsAtGate && last.step() + 1 == route.gateStep;
-                promise((laps && place.step() == 0) ||
-                            std::count(near.begin(), near.end(), route.squareAt(place.step())) == 1,
+                promise((laps && place.step() == 0) || std::abs(place.step() - last.step()) == 1,
                         ply, "each hop is to a neighbour");
             }
             last = place;

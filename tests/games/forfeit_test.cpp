@@ -13,7 +13,8 @@ std::string afterForfeiting(std::string_view ruleText, std::string_view position
     Match match(setup);
     match.play(Toss{{value}});
     match.play(Forfeit{});
-    EXPECT_EQ(match.eventsOf(1).front().kind, Event::Kind::Forfeited);
+    EXPECT_TRUE(std::holds_alternative<Forfeit>(match.action(1)));
+    EXPECT_FALSE(happened(match.eventsOf(1), Event::Kind::Moved));
     EXPECT_THAT(recordText(match), testing::EndsWith(std::to_string(value) + " forfeits\n"));
     EXPECT_EQ(parseRecord(catalogue(), recordText(match)).state(), match.state());
     return positionText(match.rules(), match.state().position);

@@ -140,7 +140,8 @@ TEST(VimanamRule, ASideThatCanNeverCutIsShutOut) {
 TEST(VimanamRule, TheLastCoinOffWins) {
     const Table table("classic coins=2");
     EXPECT_EQ(table.after("61,off+/home,home 1 1", "61-off"), "off,off+/home,home -");
-    EXPECT_EQ(table.events("61,off+/home,home 1 1", "61-off"), (Kinds{Kind::Moved, Kind::Ended}));
+    EXPECT_EQ(table.events("61,off+/home,home 1 1", "61-off"), (Kinds{Kind::Moved}));
+    EXPECT_TRUE(table.position(table.after("61,off+/home,home 1 1", "61-off")).isOver());
     const Standings end = table.rules().standings(table.position("off,off+/home,home -"));
     EXPECT_TRUE(end.seats[0].won);
     EXPECT_FALSE(end.seats[1].won);

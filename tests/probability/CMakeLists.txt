@@ -1,1 +1,1 @@
-vimanam_tests(probability vimanam_ai)
+vimanam_tests(probability vimanam_probability)

@@ -7,7 +7,6 @@
 #include <map>
 #include <tuple>
 
-#include "ai/reasons.h"
 #include "core/notation.h"
 #include "support/playing.h"
 
@@ -115,7 +114,34 @@ TEST(Risk, NextThrowAgreesWithBruteForceInEveryGame) {
     }
 }
 
-TEST(Risk, TheHintAndTheClassroomAgreeOnEveryMove) {
+/// The next-throw risk to a moved piece, from the events of every reply of every opponent.
+double riskByEvents(const Rules& rules, const Position& position, Throw thrown, Move moved) {
+    const auto isItsCapture = [&](const Event& event) {
+        return event.kind == Event::Kind::Captured && event.piece.seat == position.mover() &&
+               event.from == moved.to() &&
+               (rules.traits().piecesAreAlike() || event.piece.index == moved.piece());
+    };
+    Position next = rules.after(position, thrown, moved);
+    if (!next.isOver() && next.mover() == position.mover()) {
+        next = rules.afterForfeit(next);
+    }
+    double spared = 1;
+    for (; !moved.isPass() && !next.isOver() && next.mover() != position.mover();
+         next = rules.afterForfeit(next)) {
+        double chance = 0;
+        for (const Outcome& outcome : rules.dice().outcomes()) {
+            Events events;
+            for (const Move reply : rules.moves(next, outcome.thrown)) {
+                std::ignore = rules.after(next, outcome.thrown, reply, &events);
+            }
+            chance += std::any_of(events.begin(), events.end(), isItsCapture) ? outcome.chance : 0;
+        }
+        spared *= 1 - chance;
+    }
+    return 1 - spared;
+}
+
+TEST(Risk, OfEveryMoveIsWhatTheRepliesEventsShow) {
     for (const char* const name : {"quick", "amdavad seats=4", "coil-short seats=3"}) {
         const auto rules = support::ruleSetOf(name).build();
         for (const Position& position : positionsFromPlay(*rules, 20, 7)) {
@@ -123,7 +149,7 @@ TEST(Risk, TheHintAndTheClassroomAgreeOnEveryMove) {
                 for (const Move move : rules->moves(position, outcome.thrown)) {
                     const Risk risk =
                         riskOfMove(*rules, position, outcome.thrown, move, Horizon::NextThrow);
-                    ASSERT_NEAR(riskAfter(*rules, position, outcome.thrown, move),
+                    ASSERT_NEAR(riskByEvents(*rules, position, outcome.thrown, move),
                                 risk.chance.value(), 1e-12)
                         << name << ' ' << positionText(*rules, position);
                 }

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "app/wording/narrator.h"
-#include "core/ranking.h"
 
 namespace vimanam {
 namespace {
@@ -109,8 +108,10 @@ std::vector<RiskLine> risksIn(const Rules& rules, const State& state, Horizon ho
             lines.push_back({piece, std::nullopt, std::move(risk)});
         }
     }
-    sortLargestFirst(lines.begin() + moveLines, lines.end(),
-                     [](const RiskLine& line) { return line.risk.chance; });
+    std::stable_sort(lines.begin() + moveLines, lines.end(),
+                     [](const RiskLine& one, const RiskLine& other) {
+                         return one.risk.chance > other.risk.chance;
+                     });
     return lines;
 }
 

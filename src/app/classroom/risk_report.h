@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "ai/cancel_flag.h"
+#include "ai/evaluator.h"
 #include "core/match.h"
 #include "probability/risk.h"
 

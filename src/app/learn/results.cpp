@@ -5,10 +5,10 @@
 
 #include <algorithm>
 #include <array>
-#include <utility>
+#include <span>
 
 #include "app/storage/files.h"
-#include "core/stored_text.h"
+#include "core/line_format.h"
 #include "core/text.h"
 #include "core/text_file.h"
 #include "games/catalogue.h"
@@ -16,19 +16,20 @@
 namespace vimanam {
 namespace {
 
-constexpr std::string_view resultsSignature = "vimanam results ";
 constexpr int resultsMegabytes = 8;
 constexpr std::array<std::string_view, 3> verdictNames{"won", "lost", "shared"};
 constexpr auto resultLevels = std::span(windowPlayers).subspan(1);
 
-void checkResultsVersion(const std::string& line) {
-    const std::optional<int> version = versionAfter(resultsSignature, line);
-    if (!version) {
-        throw InputError(translate("Results", "This is not a file of Vimanam results."));
-    }
-    if (*version > resultsVersion) {
-        throw InputError(translate("Results", "These results were written by a newer Vimanam."));
-    }
+/// It has no comments, since adding a result writes the file afresh and would lose them.
+LineFormat resultsFormat() {
+    return {.signature = "vimanam results",
+            .version = resultsVersion,
+            .hasComments = false,
+            .foreign = translate(
+                "Results", "This is not a file of Vimanam results. One begins with \"%1 %2\"."),
+            .newer = translate("Results",
+                               "These results were written by a newer Vimanam, in version %1 of "
+                               "the format. This one reads up to version %2.")};
 }
 
 GameResult parseResult(std::string_view line) {
@@ -85,7 +86,7 @@ std::optional<GameResult> resultOf(const Match& match) {
 }
 
 std::string resultsText(const Results& results) {
-    std::string text = std::string(resultsSignature) + std::to_string(resultsVersion) + '\n';
+    std::string text = resultsFormat().firstLine() + '\n';
     for (const GameResult& result : results) {
         const std::vector<std::string> fields{
             result.started, std::to_string(result.seed), result.game,
@@ -97,24 +98,11 @@ std::string resultsText(const Results& results) {
 }
 
 Results parseResults(std::string_view text) {
+    const std::vector<StoredLine> all = resultsFormat().read(text);
     Results results;
-    bool versionSeen = false;
-    int number = 0;
-    for (const std::string_view raw : lines(text)) {
-        ++number;
-        const std::string_view line = trimmed(raw);
-        try {
-            if (line.empty()) {
-                continue;
-            }
-            if (std::exchange(versionSeen, true)) {
-                results.push_back(parseResult(line));
-            } else {
-                checkResultsVersion(tidied(line));
-            }
-        } catch (const InputError& error) {
-            throw error.atLine(number);
-        }
+    for (std::size_t index = 1; index < all.size(); ++index) {
+        const StoredLine& line = all[index];
+        results.push_back(onLine(line, [&line] { return parseResult(trimmed(line.raw)); }));
     }
     return results;
 }

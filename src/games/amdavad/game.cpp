@@ -66,7 +66,6 @@ Board makeBoard(const RuleSet& rules) {
     for (Seat seat = 0; seat < rules.seats(); ++seat) {
         addSeat(rules.seats() == 2 ? 2 * seat : seat, rules.text("blocked") == "circle", board);
     }
-    board.linkNeighbours();
     return board;
 }
 

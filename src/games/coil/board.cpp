@@ -177,7 +177,6 @@ Board makeBoard(int length, int seats) {
     board.sunRest = spiral.at(Spiral::angleAt(bodyLength + (0.45 * tailLength)), -0.1);
     board.routes.assign(seats, inAndOut(length));
     layYards(rim, seats, board);
-    board.linkNeighbours();
     return board;
 }
 

@@ -12,24 +12,24 @@ CoilRules::CoilRules(const RuleSet& ruleSet)
             {.seats = ruleSet.seats(),
              .piecesPerSeat = animalsPerSeat + 1,
              .pieceNames = {"lion", "hippo", "boar", "horse", "dog", "turkey", "rat"},
+             .mostMoves = (2 * lionRange) + 1,
              .hasSun = true,
              .anyoneMayStart = false},
             makeBoard(ruleSet.value("length"), ruleSet.seats()),
             Dice(DiceKind::Pyramids, ruleSet.value("pyramids"), 0)),
-      head_(ruleSet.value("length")),
-      sunMovesEveryTurn_(ruleSet.text("sun") == "turn") {}
+      serpent_(ruleSet) {}
 
 Position CoilRules::start() const {
     Position position(traits().seats, traits().piecesPerSeat);
     for (Seat seat = 0; seat < position.seats(); ++seat) {
-        position.put({seat, lion}, Place::onStep(head_));
+        position.put({seat, lion}, Place::onStep(serpent_.head));
     }
     return position;
 }
 
 CoilRules::Occupants CoilRules::occupants(const Position& position, Seat seat, int square) const {
     const Place inward = Place::onStep(square);
-    const Place outward = Place::onStep(sunset() - square);
+    const Place outward = Place::onStep(serpent_.sunset() - square);
     Occupants found;
     for (Seat other = 0; other < position.seats(); ++other) {
         const std::span<const Place> pieces = position.pieces(other);
@@ -51,7 +51,7 @@ CoilRules::Occupants CoilRules::occupants(const Position& position, Seat seat, i
 
 Place CoilRules::advanced(Place from, Throw thrown) const {
     const int step = std::max(from.step(), 0) + thrown.value;
-    return step == sunset() ? Place::off() : Place::onStep(step);
+    return step == serpent_.sunset() ? Place::off() : Place::onStep(step);
 }
 
 std::optional<Refusal> CoilRules::animalRefusal(const Position& position, Throw thrown,
@@ -66,19 +66,19 @@ std::optional<Refusal> CoilRules::animalRefusal(const Position& position, Throw 
     if (to.isOff()) {
         return std::nullopt;
     }
-    if (from.step() < head_ && to.step() > head_) {
+    if (from.step() < serpent_.head && to.step() > serpent_.head) {
         return Refusal::MustStopAtTurn;
     }
-    if (to.step() > sunset()) {
+    if (to.step() > serpent_.sunset()) {
         return Refusal::ThrowTooBig;
     }
-    const int square = squareOf(to);
+    const int square = serpent_.squareOf(to);
     const Occupants there = occupants(position, position.mover(), square);
-    if (there.ownLion || (square == head_ && there.ownAnimals > 0)) {
+    if (there.ownLion || (square == serpent_.head && there.ownAnimals > 0)) {
         return Refusal::OwnPieceThere;
     }
-    const bool lionBars = there.otherLions > 0 && squareOfStep(position.sun()) != square;
-    if (square != head_ && (there.otherAnimals > 0 || lionBars)) {
+    const bool lionBars = there.otherLions > 0 && serpent_.squareOfStep(position.sun()) != square;
+    if (square != serpent_.head && (there.otherAnimals > 0 || lionBars)) {
         return Refusal::OpponentThere;
     }
     return std::nullopt;
@@ -86,10 +86,10 @@ std::optional<Refusal> CoilRules::animalRefusal(const Position& position, Throw 
 
 std::optional<Refusal> CoilRules::lionRefusal(const Position& position, int square) const {
     const int distance = std::abs(square - position.at({position.mover(), lion}).step());
-    if (square < 1 || square > head_ || distance < 1 || distance > lionRange) {
+    if (square < 1 || square > serpent_.head || distance < 1 || distance > lionRange) {
         return Refusal::WrongDistance;
     }
-    if (square == squareOfStep(position.sun())) {
+    if (square == serpent_.squareOfStep(position.sun())) {
         return Refusal::SunThere;
     }
     const Occupants there = occupants(position, position.mover(), square);
@@ -99,7 +99,7 @@ std::optional<Refusal> CoilRules::lionRefusal(const Position& position, int squa
     if (there.otherLions > 0) {
         return Refusal::OpponentThere;
     }
-    if (there.otherAnimals > 1 && square != head_) {
+    if (there.otherAnimals > 1 && square != serpent_.head) {
         return Refusal::HerdThere;
     }
     return std::nullopt;
@@ -132,7 +132,8 @@ std::optional<Refusal> CoilRules::refusal(const Position& position, Throw thrown
     const Place from = position.at({position.mover(), piece});
     if (piece != lion) {
         const std::optional<Refusal> found = animalRefusal(position, thrown, from);
-        if (!found && target && squareOfStep(*target) != squareOf(advanced(from, thrown))) {
+        if (!found && target &&
+            serpent_.squareOfStep(*target) != serpent_.squareOf(advanced(from, thrown))) {
             return Refusal::WrongDistance;
         }
         return found;
@@ -144,7 +145,7 @@ std::optional<Refusal> CoilRules::refusal(const Position& position, Throw thrown
         return Refusal::OnlyMovesOnZero;
     }
     if (target) {
-        return lionRefusal(position, squareOfStep(*target));
+        return lionRefusal(position, serpent_.squareOfStep(*target));
     }
     return moves(position, thrown).isOnlyPass() ? std::optional(Refusal::HemmedIn) : std::nullopt;
 }
@@ -158,7 +159,7 @@ Position CoilRules::play(const Position& position, Throw /*thrown*/, Move move,
     } else {
         report(events, {Event::Kind::Moved, mover, move.from(), move.to()});
         next.put(mover, move.to());
-        takeOn(squareOf(move.to()), mover, next, events);
+        takeOn(serpent_.squareOf(move.to()), mover, next, events);
     }
     endTurn(next, events);
     return next;
@@ -171,7 +172,8 @@ Position CoilRules::withTurnEnded(Position position, Events* events) const {
 
 void CoilRules::takeOn(int square, Piece taker, Position& position, Events* events) const {
     const bool isLion = taker.index == lion;
-    if (square == 0 || (isLion ? square == head_ : square != squareOfStep(position.sun()))) {
+    if (square == 0 ||
+        (isLion ? square == serpent_.head : square != serpent_.squareOfStep(position.sun()))) {
         return;
     }
     for (Seat seat = 0; seat < position.seats(); ++seat) {
@@ -179,7 +181,7 @@ void CoilRules::takeOn(int square, Piece taker, Position& position, Events* even
             const Piece prey{seat, index};
             // Lions take animals, and animals take lions.
             if (seat != taker.seat && (index == lion) != isLion &&
-                squareOf(position.at(prey)) == square) {
+                serpent_.squareOf(position.at(prey)) == square) {
                 const Place taken = Place::takenBy(taker.seat);
                 report(events, {Event::Kind::Captured, prey, position.at(prey), taken});
                 position.put(prey, taken);
@@ -191,15 +193,14 @@ void CoilRules::takeOn(int square, Piece taker, Position& position, Events* even
 void CoilRules::endTurn(Position& position, Events* events) const {
     const Seat mover = position.mover();
     position.setMover(position.seatAfter(mover));
-    if (sunMovesEveryTurn_ || position.mover() == 0) {
+    if (serpent_.sunMovesEveryTurn || position.mover() == 0) {
         const int sun = position.sun();
         report(events,
                {Event::Kind::SunMoved, {mover}, Place::onStep(sun), Place::onStep(sun + 1)});
         position.setSun(sun + 1);
     }
-    if (position.sun() == sunset()) {
+    if (position.sun() == serpent_.sunset()) {
         position.setOver();
-        report(events, {Event::Kind::Ended, {mover}});
     }
 }
 
@@ -213,23 +214,78 @@ Standings CoilRules::standings(const Position& position) const {
     for (Score& score : result.seats) {
         score.won = position.isOver() && score.points == best;
     }
-    const int steps = sunset() - position.sun();
-    result.turnsLeft = sunMovesEveryTurn_ || position.isOver()
-                           ? steps
-                           : (steps * position.seats()) - position.mover();
+    result.turnsLeft = serpent_.turnsLeft(position);
     return result;
 }
 
 PieceState CoilRules::stateOf(const Position& position, Piece piece) const {
-    const int square = squareOf(position.at(piece));
+    const int square = serpent_.squareOf(position.at(piece));
     if (square == 0) {
         return PieceState::Ordinary;
     }
     if (piece.index == lion) {
-        return square == squareOfStep(position.sun()) ? PieceState::Hunted : PieceState::Ordinary;
+        return square == serpent_.squareOfStep(position.sun()) ? PieceState::Hunted
+                                                               : PieceState::Ordinary;
     }
     return occupants(position, piece.seat, square).ownAnimals > 1 ? PieceState::Guarded
                                                                   : PieceState::Ordinary;
+}
+
+std::optional<Message> CoilRules::flawInPiece(const Position& position, Piece piece) const {
+    const Place place = position.at(piece);
+    if (place.isTaken()) {
+        if (place.taker() == piece.seat || place.taker() >= position.seats()) {
+            return translate("Rules", "A piece of seat %1 can only be taken by another seat.")
+                .arg(piece.seat + 1);
+        }
+        return std::nullopt;
+    }
+    if (piece.index == lion && (!place.isOnRoute() || place.step() > serpent_.head)) {
+        return translate("Rules", "The lion of seat %1 must be on a square from 1 to %2, or taken.")
+            .arg(piece.seat + 1)
+            .arg(serpent_.head);
+    }
+    if (!place.isOnRoute()) {
+        return std::nullopt;
+    }
+    const int square = serpent_.squareOf(place);
+    if (square < 1) {
+        return translate("Rules", "The steps run from 1 to %1.").arg(serpent_.sunset() - 1);
+    }
+    const Occupants there = occupants(position, piece.seat, square);
+    if (square == serpent_.head) {
+        if (there.ownAnimals + (there.ownLion ? 1 : 0) > 1) {
+            return translate("Rules", "Seat %1 has two pieces on the head, which holds only one.")
+                .arg(piece.seat + 1);
+        }
+    } else if (there.otherAnimals + there.otherLions > 0) {
+        return translate("Rules", "Opponents cannot stand together on square %1.").arg(square);
+    } else if (there.ownLion && there.ownAnimals > 0) {
+        return translate("Rules", "The lion on square %1 must stand alone.").arg(square);
+    }
+    return std::nullopt;
+}
+
+std::optional<Message> CoilRules::flaw(const Position& position) const {
+    for (Seat seat = 0; seat < position.seats(); ++seat) {
+        for (int index = 0; index < position.piecesPerSeat(); ++index) {
+            if (std::optional<Message> found = flawInPiece(position, {seat, index})) {
+                return found;
+            }
+        }
+    }
+    if (position.sun() > serpent_.sunset() ||
+        position.isOver() != (position.sun() == serpent_.sunset())) {
+        return translate("Rules", "The game is over exactly when the sun is on step %1.")
+            .arg(serpent_.sunset());
+    }
+    const Seat due = position.sun() % position.seats();
+    if (serpent_.sunMovesEveryTurn && !position.isOver() && position.mover() != due) {
+        return translate("Rules", "With the sun on step %1, it is the turn of seat %2.")
+            .arg(position.sun())
+            .arg(due + 1);
+    }
+    return std::nullopt;
 }
 
 }  // namespace vimanam::games::coil

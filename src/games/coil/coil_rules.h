@@ -4,6 +4,7 @@
 
 #include "core/rules.h"
 #include "games/coil/scoring.h"
+#include "games/coil/serpent.h"
 
 namespace vimanam::games::coil {
 
@@ -44,20 +45,11 @@ private:
     void takeOn(int square, Piece taker, Position& position, Events* events) const;
     void endTurn(Position& position, Events* events) const;
 
-    /// From 1 to the head, or 0 off the board.
-    [[nodiscard]] int squareOfStep(int step) const {
-        return step <= head_ ? step : sunset() - step;
-    }
-    [[nodiscard]] int squareOf(Place place) const {
-        return place.isOnRoute() ? squareOfStep(place.step()) : 0;
-    }
-    [[nodiscard]] int sunset() const { return 2 * head_; }
     [[nodiscard]] Occupants occupants(const Position& position, Seat seat, int square) const;
 
     [[nodiscard]] std::optional<Message> flawInPiece(const Position& position, Piece piece) const;
 
-    int head_;
-    bool sunMovesEveryTurn_;
+    Serpent serpent_;
 };
 
 }  // namespace vimanam::games::coil

@@ -30,6 +30,8 @@ TrackRules::TrackRules(RuleSet ruleSet, TrackDescription description)
       gateStep_(board().routes.front().gateStep.value_or(0)),
       lastStep_(board().routes.front().lastStep()),
       loops_(board().routes.front().loopsAtGate) {
+    checkCapacity("squares of a race", std::ssize(board().squares), maxSquares);
+    checkCapacity("longest throw of a race", dice().outcomes().back().thrown.value, maxThrow);
     for (const int value : traits().againValues) {
         earnsAnother_.set(value);
     }
@@ -166,9 +168,8 @@ Position TrackRules::play(const Position& position, Throw thrown, Move move, Eve
     Position next = position;
     const Seat mover = position.mover();
     if (move.isPass()) {
-        const bool lost = losesTurn(position, thrown);
-        report(events, {lost ? Event::Kind::TurnLost : Event::Kind::Passed, {mover}});
-        handOn(next, lost ? Throw{} : thrown, false, events);
+        report(events, {Event::Kind::Passed, {mover}});
+        handOn(next, losesTurn(position, thrown) ? Throw{} : thrown, false, events);
         return next;
     }
 
@@ -177,7 +178,6 @@ Position TrackRules::play(const Position& position, Throw thrown, Move move, Eve
     if (next.pieces(mover).front().isOff()) {
         next.setOver();
         next.setRepeats(0);
-        report(events, {Event::Kind::Ended, {mover}});
         return next;
     }
     const SquareId square = squareOf(mover, move.to());

@@ -9,6 +9,10 @@
 
 namespace vimanam::games::track {
 
+/// The sizes of a race's tables, beside the limits in core/capacity.h.
+inline constexpr int maxSquares = 127;
+inline constexpr int maxThrow = 12;
+
 /// Which squares may hold more than one piece. In the order of the house rule's words.
 enum class Sharing : std::uint8_t { Any, SafeOnly, None };
 
@@ -33,6 +37,7 @@ struct TrackDescription {
 /// A race of like pieces with captures and a gate.
 class TrackRules final : public Rules {
 public:
+    /// Throws std::length_error if the race is beyond a limit.
     TrackRules(RuleSet ruleSet, TrackDescription description);
 
     [[nodiscard]] Position start() const override;
@@ -44,9 +49,9 @@ public:
     [[nodiscard]] Position settled(Position position) const override;
 
 private:
-    static constexpr std::uint8_t noSquare = 127;
+    static constexpr std::uint8_t noSquare = maxSquares;
     static constexpr int placeCodes = 256;
-    static constexpr int throwValues = 13;
+    static constexpr int throwValues = maxThrow + 1;
     using SquareSet = std::bitset<noSquare + 1>;
 
     /// Where a throw takes a piece, or why it does not.

@@ -145,7 +145,6 @@ Board makeBoard(int spacing, int coins, int gateStep) {
         board.finishes.push_back(trayYard(grid, coins));
         decorate(grid, board);
     }
-    board.linkNeighbours();
     return board;
 }
 

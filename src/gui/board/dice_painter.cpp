@@ -7,7 +7,6 @@
 #include <cmath>
 #include <numbers>
 
-#include "core/ranking.h"
 #include "gui/theme/look.h"
 
 namespace vimanam {
@@ -82,8 +81,8 @@ void paintThrow(QPainter& painter, const Look& look, const Dice& dice, Throw thr
                 const QRectF& area) {
     std::vector<int> faces = settledFaces(dice, {.thrown = thrown});
     const bool oddCounts = dice.kind() == DiceKind::Cubes;
-    sortLargestFirst(faces.begin(), faces.end(),
-                     [oddCounts](int face) { return oddCounts ? face % 2 : std::min(face, 1); });
+    std::stable_partition(faces.begin(), faces.end(),
+                          [oddCounts](int face) { return oddCounts ? face % 2 == 1 : face > 0; });
     const int rows = dice.count() > 3 && area.width() < area.height() * dice.count() / 2 ? 2 : 1;
     const int columns = (dice.count() + rows - 1) / rows;
     const double size = std::min((area.width() - 4) / columns, (area.height() - 2) / rows);

@@ -94,7 +94,7 @@ void ChoiceButton::paintEvent(QPaintEvent* /*event*/) {
 ChoiceList::ChoiceList(QWidget* parent) : QWidget(parent) {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     // All are made now, so that they follow each other in the order of the Tab key.
-    for (int index = 0; index < MoveList::capacity; ++index) {
+    for (int index = 0; index < maxMoves; ++index) {
         auto* const button = new ChoiceButton(this);
         button->hide();
         connect(button, &ChoiceButton::clicked, this,

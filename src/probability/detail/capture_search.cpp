@@ -1,4 +1,4 @@
-#include "probability/detail/hunt.h"
+#include "probability/detail/capture_search.h"
 
 #include <queue>
 
@@ -6,7 +6,7 @@
 #include <unordered_map>
 #include <utility>
 
-#include "probability/detail/target.h"
+#include "probability/detail/capture_detector.h"
 
 // Expectimax over one turn, twice: in doubles over every move, then in fractions over the moves
 // that the doubles cannot tell from the best.
@@ -21,17 +21,17 @@ constexpr std::size_t budgetToDeepen = 40'000;
 constexpr double closeEnough = 1e-5;
 constexpr int unlimitedMoves = -1;
 
-/// The hunter is about to throw.
-struct Stage {
+/// The attacker is about to throw.
+struct Node {
     Position position;
     int movesLeft = unlimitedMoves;
 
-    bool operator==(const Stage&) const = default;
+    bool operator==(const Node&) const = default;
 };
 
-struct StageHash {
-    std::size_t operator()(const Stage& stage) const {
-        return hashOf(stage.position) + static_cast<std::size_t>(stage.movesLeft);
+struct NodeHash {
+    std::size_t operator()(const Node& node) const {
+        return hashOf(node.position) + static_cast<std::size_t>(node.movesLeft);
     }
 };
 
@@ -42,23 +42,23 @@ struct Bounds {
     bool isCutShort = false;
 };
 
-/// What the hunter does with one throw.
+/// What the attacker does with one throw.
 struct Reply {
     enum class Kind : std::uint8_t { Misses, Captures, ThrowsAgain, GoesOn };
 
     Kind kind = Kind::Misses;
-    Stage next;
+    Node next;
 };
 
 /// A run of throws that may yet end in the capture.
-struct Trail {
+struct ThrowRun {
     /// No way that begins so is likelier than this.
     double promise = 1;
     double chance = 1;
     Reply last;
     CaptureWay way;
 
-    bool operator<(const Trail& other) const {
+    bool operator<(const ThrowRun& other) const {
         const auto byValue = [](Throw a, Throw b) { return a.value < b.value; };
         if (promise != other.promise) {
             return promise < other.promise;
@@ -68,24 +68,24 @@ struct Trail {
     }
 };
 
-class Hunt {
+class CaptureSearch {
 public:
-    Hunt(const Rules& rules, const Target& target, Horizon horizon)
-        : rules_(rules), target_(target), hasExtraThrows_(horizon == Horizon::WholeTurn) {}
+    CaptureSearch(const Rules& rules, const CaptureDetector& detector, Horizon horizon)
+        : rules_(rules), detector_(detector), hasExtraThrows_(horizon == Horizon::WholeTurn) {}
 
     /// Nothing if it would take more than `budget` positions, those of earlier calls included.
-    std::optional<Bounds> explore(const Stage& stage, std::size_t budget) {
+    std::optional<Bounds> explore(const Node& node, std::size_t budget) {
         budget_ = budget;
-        const Bounds found = bounds(stage);
+        const Bounds found = bounds(node);
         return isSpent() ? std::nullopt : std::optional(found);
     }
 
-    /// Of a stage that has been explored.
-    HuntResult result(const Stage& stage) {
-        const Bounds& found = bounds_.at(stage);
-        Threat threat{.seat = stage.position.mover(), .chance = exactChance(stage)};
-        listWays(stage, threat);
-        return {std::move(threat), found.isCutShort ? std::optional(stage.movesLeft) : std::nullopt,
+    /// Of a node that has been explored.
+    CaptureChance result(const Node& node) {
+        const Bounds& found = bounds_.at(node);
+        Threat threat{.seat = node.position.mover(), .chance = exactChance(node)};
+        listWays(node, threat);
+        return {std::move(threat), found.isCutShort ? std::optional(node.movesLeft) : std::nullopt,
                 found.atMost};
     }
 
@@ -95,25 +95,25 @@ private:
     /// A capture, or a pass that changes nothing and earns another throw, settles a throw at once.
     /// Otherwise `goOn` is called with each move that keeps the turn and some hope.
     template <typename GoOn>
-    [[nodiscard]] Reply survey(const Stage& stage, Throw thrown, GoOn goOn) const {
-        const Position& position = stage.position;
+    [[nodiscard]] Reply replyTo(const Node& node, Throw thrown, GoOn goOn) const {
+        const Position& position = node.position;
         const MoveList moves = rules_.moves(position, thrown);
         for (const Move move : moves) {
-            if (target_.isCapturedBy(position, thrown, move)) {
+            if (detector_.isCapturedBy(position, thrown, move)) {
                 return {Reply::Kind::Captures};
             }
         }
         if (!hasExtraThrows_) {
             return {};
         }
-        const int movesLeft = std::max(stage.movesLeft - 1, unlimitedMoves);
+        const int movesLeft = std::max(node.movesLeft - 1, unlimitedMoves);
         for (const Move move : moves) {
             const Position next = rules_.after(position, thrown, move);
-            if (next.isOver() || next.mover() != position.mover() || !target_.isInReach(next)) {
+            if (next.isOver() || next.mover() != position.mover() || !detector_.isInReach(next)) {
                 continue;
             }
             if (next == position) {
-                return {Reply::Kind::ThrowsAgain, stage};
+                return {Reply::Kind::ThrowsAgain, node};
             }
             goOn(Reply{Reply::Kind::GoesOn, {next, movesLeft}});
             if (movesLeft == 0) {
@@ -123,11 +123,11 @@ private:
         return {};
     }
 
-    Bounds bounds(const Stage& stage) {
-        if (stage.movesLeft == 0) {
+    Bounds bounds(const Node& node) {
+        if (node.movesLeft == 0) {
             return {0, 1, true};
         }
-        if (const auto known = bounds_.find(stage); known != bounds_.end()) {
+        if (const auto known = bounds_.find(node); known != bounds_.end()) {
             return known->second;
         }
         ++visited_;
@@ -138,7 +138,7 @@ private:
                 return {};
             }
             Bounds best;
-            const Reply settled = survey(stage, outcome.thrown, [&](const Reply& reply) {
+            const Reply settled = replyTo(node, outcome.thrown, [&](const Reply& reply) {
                 const Bounds next = bounds(reply.next);
                 best = {std::max(best.chance, next.chance), std::max(best.atMost, next.atMost),
                         best.isCutShort || next.isCutShort};
@@ -153,20 +153,20 @@ private:
         }
         sum = {sum.chance / deciding, sum.atMost / deciding, sum.isCutShort};
         if (!isSpent()) {
-            bounds_.emplace(stage, sum);
+            bounds_.emplace(node, sum);
         }
         return sum;
     }
 
-    [[nodiscard]] double roughChance(const Stage& stage) const {
-        return stage.movesLeft == 0 ? 0 : bounds_.at(stage).chance;
+    [[nodiscard]] double roughChance(const Node& node) const {
+        return node.movesLeft == 0 ? 0 : bounds_.at(node).chance;
     }
 
-    Reply bestReply(const Stage& stage, Throw thrown) {
+    Reply bestReply(const Node& node, Throw thrown) {
         constexpr double roundingMargin = 1 - 1e-12;
         std::vector<Reply> hopes;
         double highest = 0;
-        Reply best = survey(stage, thrown, [&](const Reply& reply) {
+        Reply best = replyTo(node, thrown, [&](const Reply& reply) {
             hopes.push_back(reply);
             highest = std::max(highest, roughChance(reply.next));
         });
@@ -180,14 +180,14 @@ private:
         return best;
     }
 
-    const Fraction& exactChance(const Stage& stage) {
-        if (const auto known = exact_.find(stage); known != exact_.end()) {
+    const Fraction& exactChance(const Node& node) {
+        if (const auto known = exact_.find(node); known != exact_.end()) {
             return known->second;
         }
         Fraction sum;
         std::uint64_t deciding = 0;
         for (const Outcome& outcome : rules_.dice().outcomes()) {
-            const Reply reply = bestReply(stage, outcome.thrown);
+            const Reply reply = bestReply(node, outcome.thrown);
             deciding += reply.kind == Reply::Kind::ThrowsAgain ? 0 : outcome.weight;
             if (reply.kind == Reply::Kind::Captures || reply.kind == Reply::Kind::GoesOn) {
                 Fraction part(outcome.weight, 1);
@@ -198,60 +198,61 @@ private:
             }
         }
         sum *= Fraction(1, deciding);
-        return exact_.emplace(stage, std::move(sum)).first->second;
+        return exact_.emplace(node, std::move(sum)).first->second;
     }
 
-    void listWays(const Stage& start, Threat& threat) {
-        std::priority_queue<Trail> trails;
+    void listWays(const Node& start, Threat& threat) {
+        std::priority_queue<ThrowRun> runs;
         if (!threat.chance.isZero()) {
-            trails.push({.last = {.kind = Reply::Kind::GoesOn, .next = start}});
+            runs.push({.last = {.kind = Reply::Kind::GoesOn, .next = start}});
         }
-        while (!trails.empty() && std::ssize(threat.ways) < Threat::mostWays) {
-            Trail trail = trails.top();
-            trails.pop();
-            if (trail.last.kind == Reply::Kind::Captures) {
-                threat.ways.push_back(std::move(trail.way));
+        while (!runs.empty() && std::ssize(threat.ways) < Threat::mostWays) {
+            ThrowRun run = runs.top();
+            runs.pop();
+            if (run.last.kind == Reply::Kind::Captures) {
+                threat.ways.push_back(std::move(run.way));
                 continue;
             }
             for (const Outcome& outcome : rules_.dice().outcomes()) {
-                const Reply reply = bestReply(trail.last.next, outcome.thrown);
+                const Reply reply = bestReply(run.last.next, outcome.thrown);
                 if (reply.kind != Reply::Kind::Misses) {
-                    trails.push(extended(trail, outcome, reply));
+                    runs.push(extended(run, outcome, reply));
                 }
             }
         }
-        threat.hasMoreWays = !trails.empty();
+        threat.hasMoreWays = !runs.empty();
     }
 
-    [[nodiscard]] Trail extended(Trail trail, const Outcome& outcome, const Reply& reply) const {
-        trail.last = reply;
-        trail.chance *= outcome.chance;
-        trail.promise =
-            trail.chance * (reply.kind == Reply::Kind::Captures ? 1 : roughChance(reply.next));
-        trail.way.throws.push_back(outcome.thrown);
-        return trail;
+    [[nodiscard]] ThrowRun extended(ThrowRun run, const Outcome& outcome,
+                                    const Reply& reply) const {
+        run.last = reply;
+        run.chance *= outcome.chance;
+        run.promise =
+            run.chance * (reply.kind == Reply::Kind::Captures ? 1 : roughChance(reply.next));
+        run.way.throws.push_back(outcome.thrown);
+        return run;
     }
 
     const Rules& rules_;
-    const Target& target_;
+    const CaptureDetector& detector_;
     bool hasExtraThrows_;
     std::size_t budget_ = 0;
     std::size_t visited_ = 0;
-    std::unordered_map<Stage, Bounds, StageHash> bounds_;
-    std::unordered_map<Stage, Fraction, StageHash> exact_;
+    std::unordered_map<Node, Bounds, NodeHash> bounds_;
+    std::unordered_map<Node, Fraction, NodeHash> exact_;
 };
 
 }  // namespace
 
-HuntResult hunt(const Rules& rules, const Position& position, const Quarry& quarry,
-                Horizon horizon) {
-    const Target target(rules, position, quarry);
+CaptureChance bestCaptureChance(const Rules& rules, const Position& position, const Victim& victim,
+                                Horizon horizon) {
+    const CaptureDetector detector(rules, position, victim);
     const std::size_t budget =
         rules.traits().repeatLimit > 0 ? budgetToFinishShortTurns : budgetToFinish;
-    if (Hunt whole(rules, target, horizon); whole.explore({position}, budget)) {
+    if (CaptureSearch whole(rules, detector, horizon); whole.explore({position}, budget)) {
         return whole.result({position});
     }
-    Hunt limited(rules, target, horizon);
+    CaptureSearch limited(rules, detector, horizon);
     int moves = 0;
     while (const auto found = limited.explore({position, moves + 1}, budgetToDeepen)) {
         ++moves;

@@ -2,15 +2,16 @@
 
 #include <bitset>
 
-#include "probability/detail/hunt.h"
+#include "probability/detail/capture_search.h"
 
 namespace vimanam::detail {
 
-/// The quarry as the mover sees it for one turn, in which it stands still.
-class Target {
+/// Tells the capture search, without playing every move, which moves capture the victim and when
+/// none can any more. It holds for one turn of the mover's, in which the victim stands still.
+class CaptureDetector {
 public:
     /// The rules must outlive it.
-    Target(const Rules& rules, const Position& position, const Quarry& quarry);
+    CaptureDetector(const Rules& rules, const Position& position, const Victim& victim);
 
     [[nodiscard]] bool isCapturedBy(const Position& position, Throw thrown, Move move) const {
         return onItsSquare_[move.to().code()] && !move.isPass() && confirm(position, thrown, move);
@@ -26,7 +27,7 @@ private:
     [[nodiscard]] bool confirm(const Position& position, Throw thrown, Move move) const;
 
     const Rules& rules_;
-    Quarry quarry_;
+    Victim victim_;
     Place place_;
     Places onItsSquare_;
     /// The furthest of the mover's steps on which there is something to capture.

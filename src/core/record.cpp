@@ -1,75 +1,69 @@
+#include "core/record.h"
+
 #include <algorithm>
 #include <array>
 #include <map>
 
+#include "core/line_format.h"
 #include "core/notation.h"
-#include "core/record.h"
-#include "core/stored_text.h"
 #include "core/text.h"
 #include "core/text_file.h"
 
 namespace vimanam {
 namespace {
 
-/// A line that says something.
-struct Line {
-    int number = 0;
-    /// As typed, for the sake of names.
-    std::string_view raw;
-    /// In lower case, with single plain spaces.
-    std::string tidy;
+LineFormat recordFormat() {
+    return {
+        .signature = "vimanam record",
+        .version = recordVersion,
+        .foreign = translate("Files", "This is not a Vimanam game. A game begins with \"%1 %2\"."),
+        .newer = translate("Files",
+                           "This game was saved by a newer Vimanam, in version %1 of the "
+                           "format. This one reads up to version %2.")};
+}
 
-    [[nodiscard]] bool isAction() const { return tidy.front() >= '0' && tidy.front() <= '9'; }
-    [[nodiscard]] std::string_view key() const {
-        return trimmed(std::string_view(tidy).substr(0, tidy.find(':')));
+std::string seatLine(Seat seat, const SeatSetup& who) {
+    std::string line = "seat " + std::to_string(seat + 1) + ": ";
+    line.append(nameOf(who.player)).append(" ").append(nameOf(who.colour));
+    if (who.realThrows) {
+        line += " real";
     }
-    [[nodiscard]] std::string_view value() const {
-        return trimmed(std::string_view(tidy).substr(tidy.find(':') + 1));
+    if (!who.name.empty()) {
+        line += " \"" + singleLine(who.name) + '"';
     }
-};
+    for (const std::string& member : who.members) {
+        line += "\nmember of seat " + std::to_string(seat + 1) + ": \"" + singleLine(member) + '"';
+    }
+    return line + '\n';
+}
+
+std::string headerText(const Match& match) {
+    const Setup& setup = match.setup();
+    std::string text = recordFormat().firstLine() + '\n';
+    text += "rules: " + std::string(setup.rules.preset().name) + '\n';
+    text += "house rules: " + setup.rules.spelledOut() + '\n';
+    for (Seat seat = 0; seat < std::ssize(setup.seats); ++seat) {
+        text += seatLine(seat, setup.seats[seat]);
+    }
+    text += "seed: " + std::to_string(setup.seed) + '\n';
+    if (!match.started.empty()) {
+        text += "started: " + singleLine(match.started) + '\n';
+    }
+    if (match.undos > 0) {
+        text += "undos: " + std::to_string(match.undos) + '\n';
+    }
+    if (setup.start) {
+        text += "position: " + positionText(match.rules(), *setup.start) + '\n';
+    }
+    return text;
+}
+
+bool isAction(const StoredLine& line) {
+    return line.tidy.front() >= '0' && line.tidy.front() <= '9';
+}
 
 /// Only the headings of members repeat. They stay in their order.
-using Header = std::multimap<std::string, Line, std::less<>>;
-
-/// Runs `read`, and blames the line for any mistake that it finds.
-template <typename Read>
-auto onLine(const Line& line, Read read) {
-    try {
-        return read();
-    } catch (const InputError& error) {
-        throw error.atLine(line.number);
-    }
-}
-
-std::vector<Line> meaningfulLines(std::string_view text) {
-    std::vector<Line> found;
-    int number = 0;
-    for (const std::string_view raw : lines(text)) {
-        ++number;
-        std::string tidy = tidied(raw);
-        if (!tidy.empty() && tidy.front() != '#') {
-            found.push_back({number, raw, std::move(tidy)});
-        }
-    }
-    return found;
-}
-
-void checkSignature(std::string_view text) {
-    const std::optional<int> version = versionAfter(recordSignature, text);
-    if (!version) {
-        throw InputError(
-            translate("Files", "This is not a Vimanam game. A game begins with \"%1 %2\".")
-                .arg(recordSignature)
-                .arg(recordVersion));
-    }
-    if (*version > recordVersion) {
-        throw InputError(translate("Files",
-                                   "This game was saved by a newer Vimanam, in version %1 of the "
-                                   "format. This one reads up to version %2.")
-                             .arg(*version)
-                             .arg(recordVersion));
-    }
-}
+using Header = std::multimap<std::string, StoredLine, std::less<>>;
 
 std::string seatKey(Seat seat) {
     return "seat " + std::to_string(seat + 1);
@@ -79,7 +73,7 @@ std::string memberKey(Seat seat) {
     return "member of " + seatKey(seat);
 }
 
-void addHeading(const Line& line, Header& header) {
+void addHeading(const StoredLine& line, Header& header) {
     std::vector<std::string> known{"rules", "house rules", "seed", "started", "undos", "position"};
     for (Seat seat = 0; seat < maxSeats; ++seat) {
         known.push_back(seatKey(seat));
@@ -102,7 +96,7 @@ void addHeading(const Line& line, Header& header) {
 }
 
 /// `end` is the line to blame for a missing heading.
-const Line& required(const Header& header, std::string_view key, const Line& end) {
+const StoredLine& required(const Header& header, std::string_view key, const StoredLine& end) {
     const auto found = header.find(key);
     if (found == header.end()) {
         throw InputError(
@@ -126,11 +120,11 @@ void assignAll(std::string_view text, RuleSet& rules) {
     }
 }
 
-SeatSetup parseSeatLine(const Line& line) {
+SeatSetup parseSeatLine(const StoredLine& line) {
     static constexpr std::array anyPlayer{Player::Human,  Player::Beginner, Player::Casual,
                                           Player::Strong, Player::Expert,   Player::Master,
                                           Player::Random, Player::Greedy};
-    const auto [description, name] = splitOffName(line.raw.substr(line.raw.find(':') + 1));
+    const auto [description, name] = splitOffName(line.rawValue());
     const std::string plain = tidied(description);
     const std::vector<std::string_view> parts = words(plain);
     const bool real = parts.size() == 3 && parts[2] == "real";
@@ -142,8 +136,8 @@ SeatSetup parseSeatLine(const Line& line) {
     return {singleLine(name), parseColour(parts[1]), parsePlayer(parts[0], anyPlayer), real};
 }
 
-std::string parseMemberLine(const Line& line) {
-    const auto [outside, name] = splitOffName(line.raw.substr(line.raw.find(':') + 1));
+std::string parseMemberLine(const StoredLine& line) {
+    const auto [outside, name] = splitOffName(line.rawValue());
     if (line.value().empty() || !trimmed(withPlainSpaces(outside)).empty()) {
         throw InputError(translate("Files", "Put the member's name in quotation marks."));
     }
@@ -153,15 +147,15 @@ std::string parseMemberLine(const Line& line) {
 std::vector<std::string> readMembers(const Header& header, Seat seat) {
     std::vector<std::string> members;
     for (auto [each, end] = header.equal_range(memberKey(seat)); each != end; ++each) {
-        const Line& line = each->second;
+        const StoredLine& line = each->second;
         members.push_back(onLine(line, [&line] { return parseMemberLine(line); }));
     }
     return members;
 }
 
-void readSeats(const Header& header, const Line& end, Setup& setup) {
+void readSeats(const Header& header, const StoredLine& end, Setup& setup) {
     for (Seat seat = 0; seat < setup.rules.seats(); ++seat) {
-        const Line& line = required(header, seatKey(seat), end);
+        const StoredLine& line = required(header, seatKey(seat), end);
         setup.seats[seat] = onLine(line, [&] { return parseSeatLine(line); });
         setup.seats[seat].members = readMembers(header, seat);
         const Colour colour = setup.seats[seat].colour;
@@ -192,12 +186,12 @@ int parseUndos(std::string_view text) {
     return *count;
 }
 
-Match matchFrom(Catalogue catalogue, const Header& header, const Line& end) {
-    const Line& rulesLine = required(header, "rules", end);
+Match matchFrom(Catalogue catalogue, const Header& header, const StoredLine& end) {
+    const StoredLine& rulesLine = required(header, "rules", end);
     RuleSet rules = onLine(rulesLine, [&] { return RuleSet(catalogue, rulesLine.value()); });
     ifPresent(header, "house rules", [&](std::string_view text) { assignAll(text, rules); });
 
-    const Line& seedLine = required(header, "seed", end);
+    const StoredLine& seedLine = required(header, "seed", end);
     Setup setup(rules, onLine(seedLine, [&] { return parseSeed(seedLine.value()); }));
     readSeats(header, end, setup);
     ifPresent(header, "position",
@@ -214,7 +208,7 @@ Match matchFrom(Catalogue catalogue, const Header& header, const Line& end) {
 }
 
 /// SEAT [real] VALUE [MOVE | forfeits], or SEAT resigns.
-void playLine(const Line& line, Match& match) {
+void playLine(const StoredLine& line, Match& match) {
     const std::vector<std::string_view> parts = words(line.tidy);
     const std::optional<int> seat = wholeNumber(parts.front());
     const bool real = parts.size() > 1 && parts[1] == "real";
@@ -245,16 +239,34 @@ void playLine(const Line& line, Match& match) {
 
 }  // namespace
 
+std::string recordText(const Match& match) {
+    std::string text = headerText(match);
+    // A throw begins a line and its move goes on the same one.
+    for (int index = 0; index < match.cursor(); ++index) {
+        const Action& action = match.action(index);
+        if (const auto* const toss = std::get_if<Toss>(&action)) {
+            text += '\n' + std::to_string(match.stateAt(index).position.mover() + 1);
+            text += toss->real ? " real " : " ";
+            text += std::to_string(toss->thrown.value);
+        } else if (const auto* const move = std::get_if<Move>(&action)) {
+            text += ' ' + moveText(match.rules(), *move);
+        } else if (std::holds_alternative<Forfeit>(action)) {
+            text += " forfeits";
+        } else {
+            text += '\n' + std::to_string(std::get<Resignation>(action).seat + 1) + " resigns";
+        }
+    }
+    return match.cursor() > 0 ? text + '\n' : text;
+}
+
 Match parseRecord(Catalogue catalogue, std::string_view text) {
-    const std::vector<Line> all = meaningfulLines(text);
+    const std::vector<StoredLine> all = recordFormat().read(text);
     if (all.empty()) {
         throw InputError(translate("Files", "The file is empty, so it holds no game."), 1);
     }
-    auto line = all.begin();
-    onLine(*line, [&] { checkSignature(line->tidy); });
-
+    auto line = all.begin() + 1;
     Header header;
-    for (++line; line != all.end() && !line->isAction(); ++line) {
+    for (; line != all.end() && !isAction(*line); ++line) {
         onLine(*line, [&] { addHeading(*line, header); });
     }
     Match match = matchFrom(catalogue, header, line == all.end() ? all.back() : *line);

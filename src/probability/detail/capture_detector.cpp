@@ -1,20 +1,20 @@
-#include "probability/detail/target.h"
+#include "probability/detail/capture_detector.h"
 
 #include <algorithm>
 
 namespace vimanam::detail {
 
-Target::Target(const Rules& rules, const Position& position, const Quarry& quarry)
-    : rules_(rules), quarry_(quarry), place_(position.at({quarry.seat, quarry.index.value_or(0)})) {
+CaptureDetector::CaptureDetector(const Rules& rules, const Position& position, const Victim& victim)
+    : rules_(rules), victim_(victim), place_(position.at({victim.seat, victim.index.value_or(0)})) {
     for (int index = 0; index < position.piecesPerSeat(); ++index) {
-        if (quarry.index.value_or(index) == index &&
-            position.at({quarry.seat, index}).isOnRoute()) {
-            aimAt(position, {quarry.seat, index});
+        if (victim.index.value_or(index) == index &&
+            position.at({victim.seat, index}).isOnRoute()) {
+            aimAt(position, {victim.seat, index});
         }
     }
 }
 
-void Target::aimAt(const Position& position, Piece piece) {
+void CaptureDetector::aimAt(const Position& position, Piece piece) {
     const Board& board = rules_.board();
     const SquareId square = board.routes[piece.seat].squareAt(position.at(piece).step());
     const PieceState state = rules_.stateOf(position, piece);
@@ -29,20 +29,20 @@ void Target::aimAt(const Position& position, Piece piece) {
     }
 }
 
-bool Target::confirm(const Position& position, Throw thrown, Move move) const {
+bool CaptureDetector::confirm(const Position& position, Throw thrown, Move move) const {
     const Position next = rules_.after(position, thrown, move);
-    const std::span<const Place> before = position.pieces(quarry_.seat);
-    const std::span<const Place> after = next.pieces(quarry_.seat);
-    if (!quarry_.index) {
+    const std::span<const Place> before = position.pieces(victim_.seat);
+    const std::span<const Place> after = next.pieces(victim_.seat);
+    if (!victim_.index) {
         return !std::equal(before.begin(), before.end(), after.begin());
     }
     // Like pieces change their numbers when one is captured, and all on a square go together.
     return rules_.traits().piecesAreAlike()
                ? std::find(after.begin(), after.end(), place_) == after.end()
-               : after[*quarry_.index] != place_;
+               : after[*victim_.index] != place_;
 }
 
-bool Target::isInReach(const Position& position) const {
+bool CaptureDetector::isInReach(const Position& position) const {
     if (!furthestStep_) {
         return false;
     }
