@@ -30,7 +30,7 @@ if(NOT VIMANAM_GUI)
 endif()
 
 install(TARGETS vimanam)
-foreach(page accessibility class-data classroom command-line computer learning playing records rules
+foreach(page accessibility class-data classroom command-line computer playing records risk rules
     shell-lab strategy teaching)
   install(FILES ${PROJECT_SOURCE_DIR}/docs/${page}.md DESTINATION ${docs})
 endforeach()
