@@ -20,7 +20,8 @@ AppModel::AppModel(Folders folders)
       settings_(folders_.settings + "/settings.ini"),
       store_(folders_.data + "/games"),
       advisor_(controller_),
-      autosaver_(controller_, store_) {
+      autosaver_(controller_, store_),
+      classBook_(ClassStore(folders_.data + "/classes")) {
     connect(&settings_, &Settings::changed, this, &AppModel::applyPreferences);
     connect(&controller_, &Controller::replaced, this, [this] { firstRoll_.clear(); });
     connect(&controller_, &Controller::decided, this,
@@ -65,7 +66,19 @@ void AppModel::branch(int index) {
     copy.seek(index);
     copy.truncate();
     ++copy.undos;
-    controller_.begin(std::move(copy));
+    playFrom(std::move(copy));
+}
+
+void AppModel::retryShownMove() {
+    const Seat mover = controller_.shownState().position.mover();
+    branch(controller_.shown());
+    std::vector<SeatSetup> seats = controller_.match().setup().seats;
+    seats.at(mover).player = Player::Human;
+    controller_.setSeats(seats);
+}
+
+void AppModel::playFrom(Match match) {
+    controller_.begin(std::move(match));
     autosaver_.save();
 }
 

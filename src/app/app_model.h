@@ -4,7 +4,9 @@
 
 #include <cstdint>
 #include <optional>
+#include <vector>
 
+#include "app/lab/class_book.h"
 #include "app/play/advisor.h"
 #include "app/play/controller.h"
 #include "app/storage/autosaver.h"
@@ -36,6 +38,7 @@ public:
     [[nodiscard]] Advisor& advisor() { return advisor_; }
     [[nodiscard]] const GameStore& store() const { return store_; }
     [[nodiscard]] Autosaver& autosaver() { return autosaver_; }
+    [[nodiscard]] ClassBook& classBook() { return classBook_; }
 
     /// The next new game gets this seed instead of a random one.
     void seedNextGame(std::uint64_t seed) { nextSeed_ = seed; }
@@ -50,6 +53,10 @@ public:
     void resume(const QString& path);
     /// Takes the game up after `index` actions, as a new game beside the old one.
     void branch(int index);
+    /// Branches at the state that is shown, and gives its move to a person, whoever made it.
+    void retryShownMove();
+    /// Begins a new game from a position that was prepared or set up.
+    void playFrom(Match match);
 
 private:
     void applyPreferences();
@@ -60,6 +67,7 @@ private:
     Controller controller_;
     Advisor advisor_;
     Autosaver autosaver_;
+    ClassBook classBook_;
     std::optional<std::uint64_t> nextSeed_;
     std::vector<int> firstRoll_;
 };

@@ -1,5 +1,6 @@
 #include <iostream>
 
+#include "app/app_model.h"
 #include "gui/window/application.h"
 #include "gui/window/launch.h"
 #include "gui/window/main_window.h"
@@ -30,7 +31,7 @@ int play(int argc, char** argv) {
     const Application application(argc, argv);
     AppModel model(Folders::standard());
     MainWindow window(model);
-    applyLaunch(launch, window.navigator());
+    applyLaunch(launch, window);
     window.show();
     return Application::exec();
 }

@@ -24,7 +24,7 @@ protected:
         launchAt("classic", midGame, 2, "human,master");
         ASSERT_FALSE(saveRecord(home.filePath("other.vimanam"), match()));
         setSpeed(Speed::Slow);
-        Presenter& presenter = navigator().gamePage().presenter();
+        Presenter& presenter = gamePage().presenter();
         controller().play(match().moves()[0]);
         if (moment != Moment::Moving) {
             presenter.hurry();
@@ -54,7 +54,7 @@ protected:
             EXPECT_EQ(match().setup().rules.preset().name, "quick");
             break;
         case Jump::Open:
-            navigator().openFile(home.filePath("other.vimanam"));
+            window->features().start.openFile(home.filePath("other.vimanam"));
             EXPECT_EQ(positionNow(), midGame);
             break;
         case Jump::Browse:
@@ -111,7 +111,7 @@ TEST_F(StrayInput, AHeldSpaceThrowsOnce) {
     ASSERT_EQ(controller().phase(), Phase::AwaitingThrow);
     for (const int key : {Qt::Key_Space, Qt::Key_Return}) {
         QKeyEvent held(QEvent::KeyPress, key, {}, {}, true);
-        QCoreApplication::sendEvent(window->focusWidget(), &held);
+        QCoreApplication::sendEvent(window->windowHandle(), &held);
         settle();
     }
     EXPECT_EQ(match().state().throws, 1);
@@ -149,7 +149,7 @@ TEST_F(StrayInput, ADoubleClickThrowsOnce) {
 TEST_F(StrayInput, AKeyOrAClickHurriesAndDoesNothingElse) {
     launchAt("classic", midGame, 2);
     model->settings().changeForNow([](Preferences& now) { now.speed = Speed::Slow; });
-    const Presenter& presenter = navigator().gamePage().presenter();
+    const Presenter& presenter = gamePage().presenter();
     press(Qt::Key_1);
     ASSERT_TRUE(presenter.isAnimating());
     press(Qt::Key_Space);

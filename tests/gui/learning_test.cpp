@@ -50,7 +50,7 @@ TEST_F(Learning, ANewcomerGoesFromTheStartScreenToAQuickGameWithTheSpaceBar) {
     ASSERT_TRUE(navigator().isPlaying());
     EXPECT_EQ(match().setup().rules.preset().name, "quick");
     EXPECT_EQ(match().setup().seats[1].player, Player::Beginner);
-    EXPECT_TRUE(navigator().gamePage().findChild<ThrowStrip*>()->isVisible());
+    EXPECT_TRUE(gamePage().findChild<ThrowStrip*>()->isVisible());
 }
 
 TEST_F(Learning, ALessonLeavesTheGameInHandAsItWas) {
@@ -59,7 +59,7 @@ TEST_F(Learning, ALessonLeavesTheGameInHandAsItWas) {
     press(Qt::Key_Space);
     settle();
     const std::string before = recordText(match());
-    LessonPage::teach(navigator(), match().setup().rules.game());
+    window->features().learn.teach(match().setup().rules.game());
     goOnUntil([this] { return tutor().chapterIndex() == 1; });
     press(Qt::Key_Escape);
     click("resume");
@@ -101,7 +101,7 @@ TEST_F(Learning, ThePageOfKeysHasEveryShortcutAndNoneIsUsedTwice) {
     launch();
     choose("keys");
     QStringList seen;
-    for (const QAction* const action : window->findChildren<QAction*>()) {
+    for (const QAction* const action : window->actions()) {
         for (const QKeySequence& key : action->shortcuts()) {
             seen << key.toString(QKeySequence::NativeText);
             EXPECT_THAT(page(), HasSubstr(seen.back().toStdString()));

@@ -12,9 +12,10 @@ namespace vimanam {
 namespace {
 
 template <typename Widget>
-QList<Widget*> inReach(const Navigator& shell) {
-    const QWidget* const dialog = shell.dialogs().top();
-    QList<Widget*> widgets = (dialog != nullptr ? dialog : shell.window())->findChildren<Widget*>();
+QList<Widget*> inReach(const Navigator& navigator) {
+    const QWidget* const dialog = navigator.dialogs().top();
+    QList<Widget*> widgets =
+        (dialog != nullptr ? dialog : navigator.window())->findChildren<Widget*>();
     widgets.removeIf([](const Widget* each) { return !each->isVisible() || !each->isEnabled(); });
     return widgets;
 }
@@ -122,7 +123,7 @@ void RandomUser::playOn() {
     waitUntil([&] {
         if (navigator().dialogs().top() != nullptr && controller().isHeld(Hold::Challenge)) {
             click("done");
-        } else if (navigator().gamePage().isPanelReplaced()) {
+        } else if (gamePage().panel().isHidden()) {
             click("close");
         } else if (controller().phase() == Phase::Browsing) {
             choose("toLatest");

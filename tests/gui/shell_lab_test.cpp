@@ -27,7 +27,7 @@ protected:
         launch(flags);
         choose("shellLab");
     }
-    [[nodiscard]] ClassBook& book() const { return window->findChild<LabPage*>()->book(); }
+    [[nodiscard]] ClassBook& book() const { return model->classBook(); }
     [[nodiscard]] std::string shown() const {
         return find("figure")->accessibleDescription().toStdString();
     }

@@ -43,9 +43,9 @@ protected:
             now.speed = Speed::Fast;
             prefer(now);
         });
-        QObject::connect(navigator().findChild<SoundTrack*>(), &SoundTrack::sounded, &navigator(),
+        QObject::connect(window->findChild<SoundTrack*>(), &SoundTrack::sounded, &navigator(),
                          [this](Sound sound) { heard.push_back(sound); });
-        const Presenter& presenter = navigator().gamePage().presenter();
+        const Presenter& presenter = gamePage().presenter();
         QObject::connect(&presenter, &Presenter::frameChanged, &navigator(), [this, &presenter] {
             const double gate = presenter.frame().gates[0];
             moved = moved || presenter.frame().flight || (gate > 0 && gate < 1);

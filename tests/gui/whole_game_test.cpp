@@ -36,8 +36,7 @@ protected:
     }
 
     void clickChoice(int number) {
-        click(
-            navigator().gamePage().panel().choices().findChildren<ChoiceButton*>().at(number - 1));
+        click(gamePage().panel().choices().findChildren<ChoiceButton*>().at(number - 1));
     }
 
     void playByClickingPieces() {

@@ -19,7 +19,7 @@ void WindowTest::launch(const QString& flags) {
     window->resize(1024, 768);
     applyLaunch(
         parseLaunch(QString("vimanam --speed instant " + flags).split(' ', Qt::SkipEmptyParts)),
-        navigator());
+        *window);
     window->show();
     window->activateWindow();
     waitUntil([this] { return window->isActiveWindow(); });
@@ -119,7 +119,7 @@ QPointF WindowTest::pointOfStep(Seat seat, int step) const {
 
 void WindowTest::expectSceneEqualsModel() const {
     Frame expected = restingFrame(match(), controller().shown());
-    EXPECT_TRUE(navigator().gamePage().panel().mat().frame() == expected.dice);
+    EXPECT_TRUE(gamePage().panel().mat().frame() == expected.dice);
     expected.dice = {};
     EXPECT_TRUE(board().frame() == expected);
 }

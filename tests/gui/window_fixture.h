@@ -8,6 +8,8 @@
 #include <memory>
 #include <stdexcept>
 
+#include "gui/play/game_page.h"
+#include "gui/window/features.h"
 #include "gui/window/main_window.h"
 #include "support/qt_printing.h"
 
@@ -28,7 +30,8 @@ protected:
     [[nodiscard]] Controller& controller() const { return model->controller(); }
     [[nodiscard]] const Match& match() const { return controller().match(); }
     [[nodiscard]] Navigator& navigator() const { return window->navigator(); }
-    [[nodiscard]] BoardView& board() const { return navigator().gamePage().board(); }
+    [[nodiscard]] GamePage& gamePage() const { return *navigator().find<GamePage>(); }
+    [[nodiscard]] BoardView& board() const { return gamePage().board(); }
     [[nodiscard]] std::string positionNow() const;
 
     /// The visible widget of that name: in the top dialog, if there is one.

@@ -56,6 +56,7 @@ public:
     [[nodiscard]] int shown() const;
     [[nodiscard]] const State& shownState() const { return match_->stateAt(shown()); }
     [[nodiscard]] bool isHeld(Hold hold) const { return holds_.contains(hold); }
+    [[nodiscard]] bool isHeldOnlyBy(Hold hold) const { return holds_ == std::set{hold}; }
 
     void begin(Match match);
     void close();

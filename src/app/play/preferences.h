@@ -38,8 +38,16 @@ struct Preferences {
     /// As the window was left. It is invalid until then.
     QSize windowSize;
     bool maximised = false;
-    /// Full screen, with type for the back row. It is never stored.
+
+    // The rest are never stored, so that the next class begins afresh.
+
+    /// Full screen, with type for the back row.
     bool classroom = false;
+    bool stepNumbers = false;
+    bool squareLetters = false;
+    bool risk = false;
+    /// The risk counts extra throws too.
+    bool riskOfWholeTurn = false;
 
     bool operator==(const Preferences&) const = default;
 };

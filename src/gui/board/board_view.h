@@ -10,23 +10,10 @@
 
 #include "gui/board/frame.h"
 #include "gui/board/guide_painter.h"
+#include "gui/board/hit.h"
 #include "gui/board/piece_painter.h"
 
 namespace vimanam {
-
-/// What lies under a point of the board.
-struct Hit {
-    /// The mover's nearest piece on that square or in that yard or, failing that, anyone's.
-    std::optional<Piece> piece;
-    std::optional<SquareId> square;
-    /// Whose yard it is.
-    std::optional<Seat> home;
-    std::optional<Seat> finish;
-    /// The index of the move whose number is there.
-    std::optional<int> badge;
-
-    bool operator==(const Hit&) const = default;
-};
 
 /// More to paint on a board, below its pieces and above them. Either may be empty.
 struct Layers {

@@ -4,6 +4,9 @@
 
 #include <array>
 
+#include "gui/board/board_view.h"
+#include "gui/board/dice_mat.h"
+
 namespace vimanam {
 
 Presenter::Presenter(Controller& controller, const Settings& settings)
@@ -13,6 +16,21 @@ Presenter::Presenter(Controller& controller, const Settings& settings)
     connect(&ticker_, &QTimer::timeout, this, &Presenter::tick);
     connect(&controller, &Controller::announced, this, &Presenter::present);
     connect(&controller, &Controller::interrupted, this, &Presenter::showOutright);
+}
+
+void Presenter::drawOn(BoardView& board, DiceMat& mat) const {
+    connect(this, &Presenter::frameChanged, &board, [this, &board, &mat] {
+        if (!controller_.hasGame()) {
+            board.setGame(nullptr, {});
+            return;
+        }
+        const Match& match = controller_.match();
+        const std::vector<Colour> colours = coloursOf(match.setup());
+        board.setGame(match.sharedRules(), colours);
+        board.setFrame(frame_);
+        mat.setGame(match.sharedRules(), colours);
+        mat.setFrame(frame_.dice);
+    });
 }
 
 void Presenter::playCarried(Move move) {

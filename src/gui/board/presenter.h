@@ -6,10 +6,14 @@
 
 #include <optional>
 
-#include "app/app_model.h"
+#include "app/play/controller.h"
+#include "app/storage/settings.h"
 #include "gui/board/timeline.h"
 
 namespace vimanam {
+
+class BoardView;
+class DiceMat;
 
 /// Plays the controller's announcements against the clock, and holds the frame that views draw.
 /// No timer runs between animations.
@@ -17,8 +21,10 @@ class Presenter : public QObject {
     Q_OBJECT
 
 public:
-    explicit Presenter(AppModel& model) : Presenter(model.controller(), model.settings()) {}
     Presenter(Controller& controller, const Settings& settings);
+
+    /// From now on the board and the mat show each frame.
+    void drawOn(BoardView& board, DiceMat& mat) const;
 
     [[nodiscard]] const Frame& frame() const { return frame_; }
     [[nodiscard]] bool isAnimating() const { return timeline_.has_value(); }

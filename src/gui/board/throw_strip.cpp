@@ -16,15 +16,6 @@ ThrowStrip::ThrowStrip(QWidget* parent) : QWidget(parent) {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 }
 
-ThrowStrip* ThrowStrip::forPlay(AppModel& model, const Presenter& presenter, QWidget* parent) {
-    auto* const strip = new ThrowStrip(parent);
-    strip->follow(model.controller(), presenter);
-    const auto obey = [strip, &model] { strip->setVisible(model.preferences().throwTable); };
-    connect(&model.settings(), &Settings::changed, strip, obey);
-    obey();
-    return strip;
-}
-
 void ThrowStrip::setRules(std::shared_ptr<const Rules> rules) {
     if (rules == rules_) {
         return;

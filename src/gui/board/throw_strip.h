@@ -18,10 +18,6 @@ class ThrowStrip : public QWidget {
 public:
     explicit ThrowStrip(QWidget* parent = nullptr);
 
-    /// One that follows the game in hand, and is shown when the preferences ask for it.
-    [[nodiscard]] static ThrowStrip* forPlay(AppModel& model, const Presenter& presenter,
-                                             QWidget* parent);
-
     /// Shows the game in hand from now on, and marks the throw that lies on the mat.
     void follow(const Controller& controller, const Presenter& presenter);
 

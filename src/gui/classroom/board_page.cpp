@@ -1,19 +1,22 @@
 #include "gui/classroom/board_page.h"
 
 #include <QComboBox>
-#include <QKeyEvent>
 
+#include <algorithm>
+
+#include "gui/input/command.h"
 #include "gui/theme/look.h"
 
 namespace vimanam {
 
-BoardPage::BoardPage(QWidget* parent) : QWidget(parent) {
+BoardPage::BoardPage(QWidget* parent) : Page(parent) {
     setFocusPolicy(Qt::ClickFocus);
 }
 
-void BoardPage::setPanel(QWidget* panel) {
+void BoardPage::finishSetup(QWidget* panel, QAbstractButton* back, const QList<QComboBox*>& lists) {
+    bindButton(back, addCommand(this, {.keys = {Qt::Key_Escape}}, this, &BoardPage::left));
     panel_ = panel;
-    for (QComboBox* const box : findChildren<QComboBox*>()) {
+    for (QComboBox* const box : lists) {
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     }
     connect(&Look::of(this), &Look::changed, this, &BoardPage::fit);
@@ -28,14 +31,6 @@ void BoardPage::fit() {
 
 void BoardPage::resizeEvent(QResizeEvent* /*event*/) {
     fit();
-}
-
-void BoardPage::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape) {
-        emit left();
-    } else {
-        QWidget::keyPressEvent(event);
-    }
 }
 
 }  // namespace vimanam

@@ -1,12 +1,18 @@
 #pragma once
 
-#include <QWidget>
+#include <QList>
+
+#include "core/match.h"
+#include "gui/navigation/page.h"
+
+class QAbstractButton;
+class QComboBox;
 
 namespace vimanam {
 
 /// A page with a board of its own and a panel beside it, laid out as the game's page is. It leaves
 /// the game in hand alone.
-class BoardPage : public QWidget {
+class BoardPage : public Page {
     Q_OBJECT
 
 public:
@@ -15,12 +21,12 @@ public:
 signals:
     /// Escape, or the page's own button, was pressed.
     void left();
+    void playWanted(const vimanam::Match& match);
 
 protected:
-    /// Call once the form is set up.
-    void setPanel(QWidget* panel);
+    /// Call once the form is set up. The panel's lists are kept from widening it.
+    void finishSetup(QWidget* panel, QAbstractButton* back, const QList<QComboBox*>& lists);
     void resizeEvent(QResizeEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void fit();

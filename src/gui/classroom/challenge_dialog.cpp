@@ -1,10 +1,9 @@
 #include "gui/classroom/challenge_dialog.h"
 
-#include <QKeyEvent>
 #include <QScrollBar>
 
 #include "app/wording/narrator.h"
-#include "gui/classroom/clicker.h"
+#include "gui/input/command.h"
 #include "gui/theme/look.h"
 #include "ui_challenge_dialog.h"
 
@@ -29,7 +28,7 @@ ChallengeDialog::ChallengeDialog(Challenger& challenger, const Match& match, QWi
         ui_->reveal->setText(tr("Show what counts"));
     }
     ui_->timeLeft->setMaximum(card_.seconds);
-    finishSetup(740);
+    finishSetup(740, {.title = ui_->title});
     setAccessibleDescription(ui_->text->text());
     // No button has the focus, so that a key meant for the throw judges nothing.
     setFocusPolicy(Qt::ClickFocus);
@@ -54,9 +53,8 @@ ChallengeDialog::ChallengeDialog(Challenger& challenger, const Match& match, QWi
             dismiss();
         }
     });
-    bindClicker(
-        this, [this] { ui_->reveal->isEnabled() ? reveal() : challenger_.judge(true); },
-        [this] { ui_->reveal->isEnabled() ? reveal() : challenger_.judge(false); });
+    addCommand(this, {.keys = {Qt::Key_PageDown}}, this, &ChallengeDialog::revealOrPass);
+    addCommand(this, {.keys = {Qt::Key_PageUp}}, this, &ChallengeDialog::revealOrFail);
     clock_.start();
     showClock();
 }
@@ -67,11 +65,12 @@ QSize ChallengeDialog::wantedSize() const {
     return {Look::of(this).scaled(740), Look::of(this).scaled(480)};
 }
 
-void ChallengeDialog::keyPressEvent(QKeyEvent* event) {
-    // Escape would only bring the card back, since the game waits for it.
-    if (event->key() != Qt::Key_Escape) {
-        Dialog::keyPressEvent(event);
-    }
+void ChallengeDialog::revealOrPass() {
+    ui_->reveal->isEnabled() ? reveal() : challenger_.judge(true);
+}
+
+void ChallengeDialog::revealOrFail() {
+    ui_->reveal->isEnabled() ? reveal() : challenger_.judge(false);
 }
 
 void ChallengeDialog::hideEvent(QHideEvent* /*event*/) {

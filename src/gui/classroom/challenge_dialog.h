@@ -26,13 +26,17 @@ public:
     [[nodiscard]] QSize wantedSize() const override;
 
 protected:
-    void keyPressEvent(QKeyEvent* event) override;
+    /// It would only bring the card back, since the game waits for it.
+    void cancel() override {}
     /// Stops the clock, since nobody can read a card that Help has covered.
     void hideEvent(QHideEvent* event) override;
 
 private:
     void showClock();
     void reveal();
+    /// The clicker's buttons show the answer first, and then judge.
+    void revealOrPass();
+    void revealOrFail();
 
     Challenger& challenger_;
     Card card_;

@@ -1,14 +1,71 @@
 #pragma once
 
+#include "gui/classroom/card_dealer.h"
+#include "gui/classroom/projector.h"
+#include "gui/navigation/board_host.h"
 #include "gui/navigation/feature.h"
 
 namespace vimanam {
 
-void wireClassroomMenu(const Ui::MainWindowForm& form, Navigator& shell);
+class BoardPage;
+class RiskPanel;
 
-// Its parts.
-void wireBoardAids(const Ui::MainWindowForm& form, Navigator& shell);
-void wireChallenges(const Ui::MainWindowForm& form, Navigator& shell);
-void wirePositionPages(const Ui::MainWindowForm& form, Navigator& shell);
+/// Classroom mode and a teacher's tools: teams, marks on the board, challenges and positions.
+class ClassroomFeature : public Feature {
+    Q_OBJECT
+
+public:
+    struct Commands {
+        Command* classroomMode;
+        Command* leave;
+        QMenu* screens;
+        Command* classGame;
+        Command* stepNumbers;
+        Command* squareLetters;
+        Command* showRisk;
+        Command* wholeTurn;
+        Command* challenges;
+        Command* ownCards;
+        Command* standardCards;
+        Command* preparedPositions;
+        Command* setUpPosition;
+    };
+
+    ClassroomFeature(Navigator& navigator, Controller& controller, Settings& settings,
+                     BoardHost& board);
+
+    [[nodiscard]] const Commands& commands() const { return commands_; }
+
+signals:
+    /// For New Game to begin from.
+    void gameProposed(const vimanam::GameChoice& proposal);
+    void playWanted(const vimanam::Match& match);
+
+protected:
+    void refresh() override;
+
+private:
+    void addModeCommands();
+    void addBoardCommands();
+    void addCardCommands();
+    void addPositionCommands();
+
+    void listScreens();
+    void proposeTeams();
+    void countWholeTurn(bool whole);
+    void markBoard();
+    void showPreparedPositions();
+    void showEditor();
+    void connectPage(const BoardPage& page);
+    void savePosition(const Match& match);
+
+    Controller& controller_;
+    Settings& settings_;
+    BoardHost& board_;
+    Projector projector_;
+    CardDealer dealer_;
+    Commands commands_{};
+    RiskPanel* risks_ = nullptr;
+};
 
 }  // namespace vimanam

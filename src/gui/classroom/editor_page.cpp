@@ -31,7 +31,9 @@ std::optional<Place> placeUnder(const Hit& hit, const PositionDraft& draft, Piec
 EditorPage::EditorPage(PositionDraft draft, QWidget* parent)
     : BoardPage(parent), ui_(std::make_unique<Ui::EditorPageForm>()), draft_(std::move(draft)) {
     ui_->setupUi(this);
-    setPanel(ui_->panel);
+    finishSetup(ui_->panel, ui_->back,
+                {ui_->game, ui_->seatCount, ui_->piece, ui_->place, ui_->mover, ui_->nextThrow,
+                 ui_->sun, ui_->repeats});
     ui_->advice->setLines(2);
     QWidget* previous = ui_->nextThrow;
     for (Seat seat = 0; seat < maxSeats; ++seat) {
@@ -46,19 +48,18 @@ EditorPage::EditorPage(PositionDraft draft, QWidget* parent)
             refresh();
         });
     }
-    wireFields();
+    connectFields();
     const auto match = [this] { return draft_.match(QRandomGenerator::system()->generate64()); };
     connect(ui_->play, &QPushButton::clicked, this, [this, match] { emit playWanted(match()); });
     connect(ui_->save, &QPushButton::clicked, this, [this, match] { emit saveWanted(match()); });
     connect(ui_->clear, &QPushButton::clicked, this, [this] { startAfresh(draft_.setup().rules); });
-    connect(ui_->back, &QPushButton::clicked, this, &BoardPage::left);
     connect(ui_->board, &BoardView::clicked, this, &EditorPage::click);
     edit(draft_);
 }
 
 EditorPage::~EditorPage() = default;
 
-void EditorPage::wireFields() {
+void EditorPage::connectFields() {
     const auto on = [this](const QComboBox* box, auto change) {
         connect(box, &QComboBox::activated, this, [this, change](int index) {
             change(index);

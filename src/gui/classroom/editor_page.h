@@ -29,11 +29,10 @@ public:
     void remark(const QString& text);
 
 signals:
-    void playWanted(const vimanam::Match& match);
     void saveWanted(const vimanam::Match& match);
 
 private:
-    void wireFields();
+    void connectFields();
     void startAfresh(const RuleSet& rules);
     void fillFields();
     void click(const Hit& hit);

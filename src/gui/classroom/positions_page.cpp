@@ -3,8 +3,8 @@
 #include <QScrollBar>
 
 #include "gui/classroom/board_marks.h"
-#include "gui/classroom/clicker.h"
 #include "gui/classroom/teaching_material.h"
+#include "gui/input/command.h"
 #include "ui_positions_page.h"
 
 namespace vimanam {
@@ -14,7 +14,7 @@ PositionsPage::PositionsPage(QWidget* parent)
       ui_(std::make_unique<Ui::PositionsPageForm>()),
       positions_(preparedPositions()) {
     ui_->setupUi(this);
-    setPanel(ui_->panel);
+    finishSetup(ui_->panel, ui_->back, {ui_->list});
     setFocusProxy(ui_->reveal);
     for (const PreparedPosition& each : positions_) {
         ui_->list->addItem(QString("%1. %2").arg(QString::number(ui_->list->count() + 1),
@@ -24,21 +24,17 @@ PositionsPage::PositionsPage(QWidget* parent)
     // The questions count the first seat's steps.
     ui_->board->setLayers(layersFor({.steps = 0}));
 
-    const auto turn = [this](int by) { turnTo(ui_->list->currentIndex() + by); };
     connect(ui_->list, &QComboBox::activated, this, &PositionsPage::turnTo);
-    connect(ui_->previous, &QPushButton::clicked, this, [turn] { turn(-1); });
-    connect(ui_->next, &QPushButton::clicked, this, [turn] { turn(1); });
-    connect(ui_->reveal, &QPushButton::clicked, this,
-            [this] { setAnswerShown(ui_->answer->text().isEmpty()); });
+    connect(ui_->previous, &QPushButton::clicked, this, [this] { turnBy(-1); });
+    connect(ui_->next, &QPushButton::clicked, this, [this] { turnBy(1); });
+    connect(ui_->reveal, &QPushButton::clicked, this, [this] { setAnswerShown(!isAnswerShown()); });
     connect(ui_->play, &QPushButton::clicked, this,
             [this] { emit playWanted(positions_[ui_->list->currentIndex()].match); });
-    connect(ui_->back, &QPushButton::clicked, this, &BoardPage::left);
     QScrollBar* const bar = ui_->scroll->verticalScrollBar();
     connect(bar, &QScrollBar::rangeChanged, this,
-            [this, bar] { bar->setValue(ui_->answer->text().isEmpty() ? 0 : bar->maximum()); });
-    bindClicker(
-        this, [this, turn] { ui_->answer->text().isEmpty() ? setAnswerShown(true) : turn(1); },
-        [this, turn] { ui_->answer->text().isEmpty() ? turn(-1) : setAnswerShown(false); });
+            [this, bar] { bar->setValue(isAnswerShown() ? bar->maximum() : 0); });
+    addCommand(this, {.keys = {Qt::Key_PageDown}}, this, &PositionsPage::stepForward);
+    addCommand(this, {.keys = {Qt::Key_PageUp}}, this, &PositionsPage::stepBack);
     turnTo(0);
 }
 
@@ -46,6 +42,22 @@ PositionsPage::~PositionsPage() = default;
 
 void PositionsPage::hideEvent(QHideEvent* /*event*/) {
     setAnswerShown(false);
+}
+
+bool PositionsPage::isAnswerShown() const {
+    return !ui_->answer->text().isEmpty();
+}
+
+void PositionsPage::stepForward() {
+    isAnswerShown() ? turnBy(1) : setAnswerShown(true);
+}
+
+void PositionsPage::stepBack() {
+    isAnswerShown() ? setAnswerShown(false) : turnBy(-1);
+}
+
+void PositionsPage::turnBy(int positions) {
+    turnTo(ui_->list->currentIndex() + positions);
 }
 
 void PositionsPage::turnTo(int index) {

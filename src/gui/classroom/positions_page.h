@@ -20,15 +20,17 @@ public:
     explicit PositionsPage(QWidget* parent);
     ~PositionsPage() override;
 
-signals:
-    void playWanted(const vimanam::Match& match);
-
 protected:
     /// The next class must not find the answer showing.
     void hideEvent(QHideEvent* event) override;
 
 private:
+    /// The clicker's buttons. Each position takes two steps: its question, and then its answer.
+    void stepForward();
+    void stepBack();
+    void turnBy(int positions);
     void turnTo(int index);
+    [[nodiscard]] bool isAnswerShown() const;
     void setAnswerShown(bool shown);
 
     std::unique_ptr<Ui::PositionsPageForm> ui_;

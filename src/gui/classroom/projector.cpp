@@ -21,8 +21,7 @@ QRect keptInside(QRect rectangle, const QRect& area) {
 
 }  // namespace
 
-Projector::Projector(QWidget& window, Settings& settings, QObject* parent)
-    : QObject(parent), window_(window), settings_(settings) {
+Projector::Projector(QWidget& window, Settings& settings) : window_(window), settings_(settings) {
     connect(&settings, &Settings::changed, this, &Projector::follow);
     connect(qGuiApp, &QGuiApplication::screenAdded, this, &Projector::watch);
     // Queued, since the system moves windows itself first.

@@ -17,7 +17,7 @@ class Projector : public QObject {
     Q_OBJECT
 
 public:
-    Projector(QWidget& window, Settings& settings, QObject* parent);
+    Projector(QWidget& window, Settings& settings);
 
     /// The one that the teacher picked if it is still there, or else the window's own.
     [[nodiscard]] QScreen* screen() const;

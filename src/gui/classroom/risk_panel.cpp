@@ -1,45 +1,49 @@
 #include "gui/classroom/risk_panel.h"
 
+#include <QAction>
+
+#include <utility>
+
 #include "gui/theme/look.h"
 #include "ui_risk_panel.h"
 
 namespace vimanam {
 
-RiskPanel::RiskPanel(const Controller& controller, QWidget* parent)
-    : QFrame(parent), controller_(controller), ui_(std::make_unique<Ui::RiskPanelForm>()) {
+RiskPanel::RiskPanel(const Controller& controller, const Settings& settings, QAction* wholeTurn,
+                     QWidget* parent)
+    : QFrame(parent),
+      controller_(controller),
+      settings_(settings),
+      ui_(std::make_unique<Ui::RiskPanelForm>()) {
     ui_->setupUi(this);
     ui_->heading->setLines(1.6);
     hide();
     connect(&controller, &Controller::changed, this, &RiskPanel::follow);
     connect(&Look::of(this), &Look::changed, this, &RiskPanel::follow);
-    connect(ui_->nextThrow, &QPushButton::clicked, this,
-            [this] { setHorizon(Horizon::NextThrow); });
-    connect(ui_->wholeTurn, &QPushButton::clicked, this,
-            [this] { setHorizon(Horizon::WholeTurn); });
+    connect(&settings, &Settings::changed, this, &RiskPanel::follow);
+    for (const QPushButton* const button : {ui_->nextThrow, ui_->wholeTurn}) {
+        connect(button, &QPushButton::clicked, this, [this, button, wholeTurn] {
+            const bool isChange = (button == ui_->wholeTurn) != wholeTurn->isChecked();
+            isChange ? wholeTurn->trigger() : follow();
+        });
+    }
 }
 
 RiskPanel::~RiskPanel() = default;
 
-void RiskPanel::setOn(bool on) {
-    setVisible(on);
-    follow();
-}
-
-void RiskPanel::setHorizon(Horizon horizon) {
-    horizon_ = horizon;
-    follow();
-}
-
 void RiskPanel::follow() {
+    const Preferences& preferences = settings_.preferences();
+    const Horizon horizon = preferences.riskOfWholeTurn ? Horizon::WholeTurn : Horizon::NextThrow;
+    setVisible(preferences.risk);
     std::optional<Question> question;
-    if (!isHidden() && controller_.hasGame()) {
-        question = {controller_.match().sharedRules(), controller_.shownState(), horizon_};
+    if (preferences.risk && controller_.hasGame()) {
+        question = {controller_.match().sharedRules(), controller_.shownState(), horizon};
     }
     if (std::exchange(asked_, question) != question) {
         job_.cancel();
         lines_.clear();
-        if (question && horizon_ == Horizon::NextThrow) {
-            lines_ = risksIn(*question->rules, question->state, horizon_);
+        if (question && horizon == Horizon::NextThrow) {
+            lines_ = risksIn(*question->rules, question->state, horizon);
         } else if (question) {
             job_.start(
                 [asked = *question](const CancelFlag& cancelled) {
@@ -58,7 +62,7 @@ void RiskPanel::follow() {
 }
 
 void RiskPanel::list() {
-    const bool whole = horizon_ == Horizon::WholeTurn;
+    const bool whole = settings_.preferences().riskOfWholeTurn;
     ui_->nextThrow->setChecked(!whole);
     ui_->wholeTurn->setChecked(whole);
     ui_->heading->setText(whole ? tr("Risk with extra throws") : tr("Risk from one throw"));

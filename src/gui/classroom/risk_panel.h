@@ -7,7 +7,9 @@
 #include <vector>
 
 #include "app/classroom/risk_report.h"
+#include "app/play/background_job.h"
 #include "app/play/controller.h"
+#include "app/storage/settings.h"
 
 namespace Ui {
 class RiskPanelForm;
@@ -15,17 +17,17 @@ class RiskPanelForm;
 
 namespace vimanam {
 
-/// Lists the risks in the state that is shown, under the board. It works only while it is on.
+/// Lists the risks in the state that is shown, under the board. It shows, and works, only while
+/// the preferences ask for it.
 class RiskPanel : public QFrame {
     Q_OBJECT
 
 public:
-    RiskPanel(const Controller& controller, QWidget* parent);
+    /// Its two buttons trigger `wholeTurn`.
+    RiskPanel(const Controller& controller, const Settings& settings, QAction* wholeTurn,
+              QWidget* parent);
     ~RiskPanel() override;
 
-    void setOn(bool on);
-    [[nodiscard]] Horizon horizon() const { return horizon_; }
-    void setHorizon(Horizon horizon);
     /// Always of the state that is shown, so empty while they are being worked out.
     [[nodiscard]] const std::vector<RiskLine>& lines() const { return lines_; }
 
@@ -45,8 +47,8 @@ private:
     void list();
 
     const Controller& controller_;
+    const Settings& settings_;
     std::unique_ptr<Ui::RiskPanelForm> ui_;
-    Horizon horizon_ = Horizon::NextThrow;
     std::optional<Question> asked_;
     std::vector<RiskLine> lines_;
     BackgroundJob job_;

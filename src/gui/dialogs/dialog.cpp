@@ -1,13 +1,15 @@
 #include "gui/dialogs/dialog.h"
 
+#include <QAbstractButton>
 #include <QCoreApplication>
-#include <QKeyEvent>
 #include <QLabel>
 #include <QLayout>
-#include <QPushButton>
 #include <QScrollArea>
 
-#include "gui/input/keys.h"
+#include <algorithm>
+#include <utility>
+
+#include "gui/input/command.h"
 #include "gui/theme/look.h"
 
 namespace vimanam {
@@ -17,17 +19,18 @@ Dialog::Dialog(QWidget* parent) : QFrame(parent) {
     setAttribute(Qt::WA_NoMousePropagation);
 }
 
-void Dialog::finishSetup(int width) {
+void Dialog::finishSetup(int width, const Parts& parts) {
     width_ = width;
-    if (const auto* const title = findChild<QLabel*>("title")) {
-        setAccessibleName(title->text());
+    parts_ = parts;
+    setAccessibleName(parts.title->text());
+    addCommand(this, {.keys = {Qt::Key_Return}}, this, &Dialog::confirm);
+    Command* const escape = addCommand(this, {.keys = {Qt::Key_Escape}}, this, &Dialog::cancel);
+    if (parts.accept != nullptr) {
+        connect(parts.accept, &QAbstractButton::clicked, this, &Dialog::accept);
+        setFocusProxy(parts.accept);
     }
-    if (auto* const button = findChild<QPushButton*>("accept")) {
-        connect(button, &QPushButton::clicked, this, &Dialog::accept);
-        setFocusProxy(button);
-    }
-    if (const auto* const button = findChild<QPushButton*>("cancel")) {
-        connect(button, &QPushButton::clicked, this, &Dialog::dismiss);
+    if (parts.cancel != nullptr) {
+        bindButton(parts.cancel, escape);
     }
 }
 
@@ -36,7 +39,7 @@ QSize Dialog::wantedSize() const {
     int height =
         layout()->hasHeightForWidth() ? layout()->totalHeightForWidth(width) : sizeHint().height();
     // A scroll area's own hint is capped, and would scroll where there is room not to.
-    for (const QScrollArea* const area : findChildren<QScrollArea*>(Qt::FindDirectChildrenOnly)) {
+    if (const QScrollArea* const area = parts_.scroll) {
         const QWidget* const content = area->widget();
         height += std::max(content->heightForWidth(width - 60), content->sizeHint().height()) + 4 -
                   std::max(area->sizeHint().height(), area->minimumSizeHint().height());
@@ -51,15 +54,9 @@ void Dialog::dismiss() {
     }
 }
 
-void Dialog::keyPressEvent(QKeyEvent* event) {
-    auto* const button = findChild<QPushButton*>("accept");
-    if (event->isAutoRepeat()) {
-        return;
-    }
-    if (event->key() == Qt::Key_Escape) {
-        dismiss();
-    } else if (isEnterKey(event->key()) && button != nullptr) {
-        button->click();
+void Dialog::confirm() {
+    if (parts_.accept != nullptr) {
+        parts_.accept->click();
     }
 }
 

@@ -2,10 +2,13 @@
 
 #include <QFrame>
 
+class QAbstractButton;
+class QLabel;
+class QScrollArea;
+
 namespace vimanam {
 
-/// A dialog that lies inside the window, on top of the page. A button of its form named "accept"
-/// is pressed by Enter and calls accept(); one named "cancel", like Escape, closes it.
+/// A dialog that lies inside the window, on top of the page.
 class Dialog : public QFrame {
     Q_OBJECT
 
@@ -16,6 +19,8 @@ public:
     void dismiss();
     /// Whether the game's menus and keys are out of use while it is up.
     [[nodiscard]] virtual bool coversGame() const { return true; }
+    /// Whether it is only a look aside, such as a page of Help, which the next such one replaces.
+    [[nodiscard]] virtual bool isAside() const { return false; }
     /// The size that it would like. It gets no more than the window has.
     [[nodiscard]] virtual QSize wantedSize() const;
 
@@ -25,12 +30,27 @@ signals:
     void reshaped();
 
 protected:
+    /// What this class works with of a dialog's form. All but the title may be null.
+    struct Parts {
+        const QLabel* title = nullptr;
+        QAbstractButton* accept = nullptr;
+        QAbstractButton* cancel = nullptr;
+        /// The dialog grows, if it can, until this has nothing to scroll.
+        const QScrollArea* scroll = nullptr;
+    };
+
     /// Call once the form is set up. The width is in pixels at the usual size of text.
-    void finishSetup(int width);
+    void finishSetup(int width, const Parts& parts);
+    /// What the accepting button does.
     virtual void accept() { dismiss(); }
-    void keyPressEvent(QKeyEvent* event) override;
+    /// What Escape and the cancelling button do.
+    virtual void cancel() { dismiss(); }
+    /// What Enter does, unless a button has the focus. It presses the accepting button.
+    virtual void confirm();
+    [[nodiscard]] const Parts& parts() const { return parts_; }
 
 private:
+    Parts parts_;
     int width_ = 0;
     bool gone_ = false;
 };

@@ -44,6 +44,12 @@ void DialogHost::dismissAll() {
     }
 }
 
+void DialogHost::dismissAside() const {
+    if (top() != nullptr && top()->isAside()) {
+        top()->dismiss();
+    }
+}
+
 void DialogHost::arrange() {
     setGeometry(covered_->geometry());
     if (Dialog* const dialog = top()) {

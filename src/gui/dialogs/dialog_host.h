@@ -1,8 +1,8 @@
 #pragma once
 
-#include <QPointer>
 #include <QWidget>
 
+#include <utility>
 #include <vector>
 
 #include "gui/dialogs/dialog.h"
@@ -24,8 +24,14 @@ public:
         return dialog;
     }
     void dismissAll();
+    /// Dismisses the top dialog if it is only a look aside.
+    void dismissAside() const;
     /// Null with none.
     [[nodiscard]] Dialog* top() const { return dialogs_.empty() ? nullptr : dialogs_.back(); }
+    template <typename Kind>
+    [[nodiscard]] bool isOnTop() const {
+        return qobject_cast<Kind*>(top()) != nullptr;
+    }
 
 signals:
     void changed();

@@ -5,6 +5,8 @@
 #include <QLabel>
 #include <QSpinBox>
 
+#include <utility>
+
 #include "app/wording/phrasebook.h"
 
 namespace vimanam {
@@ -18,7 +20,7 @@ HouseRuleEditor::HouseRuleEditor(QWidget* parent) : QWidget(parent) {
 }
 
 void HouseRuleEditor::setRules(const RuleSet& rules) {
-    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+    qDeleteAll(std::exchange(shown_, {}));
     auto* const grid = qobject_cast<QGridLayout*>(layout());
     const Phrasebook book = phrasebookFor(rules.game());
     int row = 0;
@@ -33,6 +35,7 @@ void HouseRuleEditor::setRules(const RuleSet& rules) {
         field->setFocusPolicy(Qt::StrongFocus);
         label->setWordWrap(true);
         label->setBuddy(field);
+        shown_ << label << field;
         grid->addWidget(label, row, 0);
         grid->addWidget(field, row++, 1);
     }

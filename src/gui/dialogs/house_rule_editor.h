@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QList>
 #include <QWidget>
 
 #include "core/game.h"
@@ -20,6 +21,9 @@ signals:
 
 private:
     [[nodiscard]] QWidget* fieldFor(const HouseRule& rule, int value, const QStringList& choices);
+
+    /// The labels and fields of the present rules.
+    QList<QWidget*> shown_;
 };
 
 }  // namespace vimanam

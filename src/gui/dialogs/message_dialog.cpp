@@ -12,7 +12,7 @@ MessageDialog::MessageDialog(Content content, QWidget* parent)
     form.text->setText(content.text);
     form.text->setMinimumWidth(1);
     form.cancel->setVisible(action_ != nullptr);
-    finishSetup(520);
+    finishSetup(520, {.title = form.title, .accept = form.accept, .cancel = form.cancel});
     setAccessibleDescription(content.text);
     if (action_) {
         form.accept->setText(content.actionText);

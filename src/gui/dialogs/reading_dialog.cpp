@@ -1,11 +1,11 @@
 #include "gui/dialogs/reading_dialog.h"
 
 #include <QGridLayout>
-#include <QKeyEvent>
 #include <QScrollBar>
 
-#include <map>
+#include <utility>
 
+#include "gui/input/command.h"
 #include "ui_reading_dialog.h"
 
 namespace vimanam {
@@ -17,19 +17,20 @@ ReadingDialog::ReadingDialog(const QString& title, int width,
     ui_->title->setText(title);
     write(*this);
     ui_->page->addStretch();
-    finishSetup(width);
-    for (QPushButton* const button : findChildren<QPushButton*>()) {
-        button->installEventFilter(this);
-    }
+    finishSetup(width, {.title = ui_->title, .accept = ui_->accept, .scroll = ui_->scroll});
+    addScrollingKeys();
 
     // Buttons turn the page, so that nobody needs a wheel or a drag.
     QScrollBar* const bar = ui_->scroll->verticalScrollBar();
     bar->setSingleStep(40);
-    const auto turn = [bar](int direction) {
-        bar->setValue(bar->value() + (direction * bar->pageStep() * 4 / 5));
-    };
-    connect(ui_->up, &QPushButton::clicked, this, [turn] { turn(-1); });
-    connect(ui_->down, &QPushButton::clicked, this, [turn] { turn(1); });
+    connect(ui_->up, &QPushButton::clicked,
+            addCommand(this, {.keys = {Qt::Key_PageUp}, .repeats = true}, this,
+                       &ReadingDialog::turnBack),
+            &QAction::trigger);
+    connect(ui_->down, &QPushButton::clicked,
+            addCommand(this, {.keys = {Qt::Key_PageDown}, .repeats = true}, this,
+                       &ReadingDialog::turnOn),
+            &QAction::trigger);
     connect(bar, &QScrollBar::rangeChanged, this, &ReadingDialog::offerTurns);
     connect(bar, &QScrollBar::valueChanged, this, &ReadingDialog::offerTurns);
     offerTurns();
@@ -50,21 +51,20 @@ void ReadingDialog::offerTurns() {
     offer(ui_->down, bar->value() < bar->maximum());
 }
 
-bool ReadingDialog::eventFilter(QObject* /*watched*/, QEvent* event) {
-    static const std::map<int, QScrollBar::SliderAction> keys{
-        {Qt::Key_Up, QScrollBar::SliderSingleStepSub},
-        {Qt::Key_Down, QScrollBar::SliderSingleStepAdd},
-        {Qt::Key_PageUp, QScrollBar::SliderPageStepSub},
-        {Qt::Key_PageDown, QScrollBar::SliderPageStepAdd},
-        {Qt::Key_Home, QScrollBar::SliderToMinimum},
-        {Qt::Key_End, QScrollBar::SliderToMaximum}};
-    const auto key = event->type() == QEvent::KeyPress
-                         ? keys.find(static_cast<QKeyEvent*>(event)->key())
-                         : keys.end();
-    if (key != keys.end()) {
-        ui_->scroll->verticalScrollBar()->triggerAction(key->second);
+void ReadingDialog::addScrollingKeys() {
+    QScrollBar* const bar = ui_->scroll->verticalScrollBar();
+    for (const auto& [key, move] : {std::pair(Qt::Key_Up, QScrollBar::SliderSingleStepSub),
+                                    std::pair(Qt::Key_Down, QScrollBar::SliderSingleStepAdd),
+                                    std::pair(Qt::Key_Home, QScrollBar::SliderToMinimum),
+                                    std::pair(Qt::Key_End, QScrollBar::SliderToMaximum)}) {
+        addCommand(this, {.keys = {key}, .repeats = true}, bar,
+                   [bar, how = move] { bar->triggerAction(how); });
     }
-    return key != keys.end();
+}
+
+void ReadingDialog::turn(int direction) {
+    QScrollBar* const bar = ui_->scroll->verticalScrollBar();
+    bar->setValue(bar->value() + (direction * bar->pageStep() * 4 / 5));
 }
 
 QLabel* ReadingDialog::label(const QString& text, const char* role) {

@@ -26,6 +26,8 @@ public:
                   QWidget* parent);
     ~ReadingDialog() override;
 
+    [[nodiscard]] bool isAside() const override { return true; }
+
     void addHeading(const QString& text);
     void addText(const QString& text);
     void addSmallPrint(const QString& text);
@@ -40,11 +42,12 @@ public:
     /// Text that wraps, in a role of the style sheet.
     [[nodiscard]] static QLabel* label(const QString& text, const char* role = "");
 
-protected:
-    /// Scrolls by the keys that its buttons would otherwise take.
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
+    void addScrollingKeys();
+    /// By most of a page, so that the last lines stay in sight.
+    void turn(int direction);
+    void turnBack() { turn(-1); }
+    void turnOn() { turn(1); }
     void offerTurns();
 
     std::unique_ptr<Ui::ReadingDialogForm> ui_;

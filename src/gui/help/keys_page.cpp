@@ -19,7 +19,7 @@ class KeysPage {
     Q_DECLARE_TR_FUNCTIONS(KeysPage)
 
 public:
-    /// Those of ClickGuard, and the clicker's.
+    /// Those of PromptAnswerer.
     static KeyList inPlay() {
         return {{tr("Space"), tr("Throw, or press the big button")},
                 {tr("1 to 9, and 0"), tr("Pick the move, or the real throw, with that number")},
@@ -43,6 +43,7 @@ public:
             {tr("Enter, Space"), tr("Press the button with the thick edge")},
             {tr("Esc"), tr("Close a page like this one, or leave a lesson")},
             {tr("Page Down, Page Up"), tr("Go on or back in a lesson, or on a page like this one")},
+            {tr("Arrows"), tr("In classroom mode, do what Page Down and Page Up do")},
             {tr("Alt"), tr("Go to the menus")}};
     }
 };

@@ -17,13 +17,14 @@
 #include "gui/navigation/file_chooser.h"
 #include "gui/theme/drawing.h"
 #include "gui/theme/look.h"
+#include "gui/widgets/notice_bar.h"
 
 namespace vimanam {
 
-ClassFiles::ClassFiles(Navigator& shell, ClassBook& book, NoticeBar& notices)
-    : navigator_(shell), book_(book), notices_(notices) {
+ClassFiles::ClassFiles(Navigator& navigator, ClassBook& book, NoticeBar& notices)
+    : navigator_(navigator), book_(book), notices_(notices) {
     connect(&book, &ClassBook::saveFailureChanged, this, &ClassFiles::reportSaving);
-    shell.window()->installEventFilter(this);
+    navigator.window()->installEventFilter(this);
 }
 
 void ClassFiles::resumeToday() {

@@ -9,13 +9,14 @@
 namespace vimanam {
 
 class ClassesDialog;
+class NoticeBar;
 
 /// The lab's dealings with files and the clipboard, and what it tells the teacher about them.
 class ClassFiles : public QObject {
     Q_OBJECT
 
 public:
-    ClassFiles(Navigator& shell, ClassBook& book, NoticeBar& notices);
+    ClassFiles(Navigator& navigator, ClassBook& book, NoticeBar& notices);
 
     /// Takes up the class that was saved last, if that was today.
     void resumeToday();

@@ -7,6 +7,7 @@
 #include "app/wording/sentences.h"
 #include "classroom/class_file.h"
 #include "core/text.h"
+#include "gui/input/command.h"
 #include "gui/theme/look.h"
 #include "ui_classes_dialog.h"
 
@@ -18,7 +19,7 @@ ClassesDialog::ClassesDialog(ClassBook& book, QWidget* parent)
     ui_->shells->setRange(1, mostShells);
     ui_->throwsAsked->setRange(1, largestCount);
     showClass();
-    finishSetup(760);
+    finishSetup(760, {.title = ui_->title, .accept = ui_->accept});
     setFocusProxy(ui_->name);
 
     connect(ui_->name, &QLineEdit::textEdited, this, [this](const QString& text) {
@@ -37,6 +38,7 @@ ClassesDialog::ClassesDialog(ClassBook& book, QWidget* parent)
             emit deletionWanted(item->data(Qt::UserRole).toString(), item->text());
         }
     });
+    addCommand(ui_->saved, {.keys = {Qt::Key_Return}}, this, &ClassesDialog::openChosen);
     connect(ui_->saved, &QListWidget::itemActivated, this, &ClassesDialog::openChosen);
     connect(&book, &ClassBook::replaced, this, &ClassesDialog::showClass);
 }

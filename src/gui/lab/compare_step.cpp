@@ -26,6 +26,10 @@ CompareStep::CompareStep(const ClassBook& book, QWidget* parent)
 
 CompareStep::~CompareStep() = default;
 
+QString CompareStep::caption() const {
+    return ui_->caption->text();
+}
+
 const Figure& CompareStep::figure() const {
     return *ui_->figure;
 }

@@ -21,6 +21,7 @@ public:
 
     [[nodiscard]] QString name() const override { return tr("Compare and bend"); }
     [[nodiscard]] QString question() const override { return tr("What if the dice change?"); }
+    [[nodiscard]] QString caption() const override;
     [[nodiscard]] const Figure& figure() const override;
     bool advance() override { return reveal(true); }
     bool retreat() override { return reveal(false); }

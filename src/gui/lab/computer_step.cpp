@@ -53,6 +53,10 @@ ComputerStep::ComputerStep(const ClassBook& book, const Settings& settings, QWid
 
 ComputerStep::~ComputerStep() = default;
 
+QString ComputerStep::caption() const {
+    return ui_->caption->text();
+}
+
 const Figure& ComputerStep::figure() const {
     return *ui_->figure;
 }

@@ -24,6 +24,7 @@ public:
 
     [[nodiscard]] QString name() const override { return tr("Computer throws"); }
     [[nodiscard]] QString question() const override { return tr("What if we throw far more?"); }
+    [[nodiscard]] QString caption() const override;
     [[nodiscard]] const Figure& figure() const override;
     /// Throws until there are as many in all as the next button says.
     bool advance() override;

@@ -18,6 +18,10 @@ FairStep::FairStep(const ClassBook& book, QWidget* parent)
 
 FairStep::~FairStep() = default;
 
+QString FairStep::caption() const {
+    return ui_->caption->text();
+}
+
 const Figure& FairStep::figure() const {
     return *ui_->figure;
 }

@@ -21,6 +21,7 @@ public:
 
     [[nodiscard]] QString name() const override { return tr("Are they fair?"); }
     [[nodiscard]] QString question() const override { return tr("Are our shells fair?"); }
+    [[nodiscard]] QString caption() const override;
     [[nodiscard]] const Figure& figure() const override;
     bool advance() override { return reveal(true); }
     bool retreat() override { return reveal(false); }

@@ -5,12 +5,9 @@
 #include <QMenu>
 #include <QMimeData>
 
-#include "app/lab/class_game.h"
 #include "app/lab/lab_words.h"
 #include "app/wording/sentences.h"
-#include "app/wording/terms.h"
-#include "gui/classroom/clicker.h"
-#include "gui/dialogs/message_dialog.h"
+#include "gui/input/command.h"
 #include "gui/lab/class_files.h"
 #include "gui/lab/compare_step.h"
 #include "gui/lab/computer_step.h"
@@ -33,14 +30,15 @@ QString droppedSheet(const QDropEvent& event) {
 
 }  // namespace
 
-LabPage::LabPage(Navigator& shell)
-    : QWidget(shell.window()),
-      navigator_(shell),
-      book_(ClassStore(shell.model().folders().data + "/classes")),
+LabPage::LabPage(Navigator& navigator, ClassBook& book, Settings& settings, QWidget* parent)
+    : Page(parent),
+      navigator_(navigator),
+      book_(book),
+      settings_(settings),
       ui_(std::make_unique<Ui::LabPageForm>()),
       tabs_(new QButtonGroup(this)) {
     ui_->setupUi(this);
-    files_ = std::make_unique<ClassFiles>(shell, book_, *ui_->notices);
+    files_ = std::make_unique<ClassFiles>(navigator, book_, *ui_->notices);
     files_->resumeToday();
     for (int index = 0; index < labSteps; ++index) {
         auto* const tab = new FittedButton(ui_->panel);
@@ -56,11 +54,11 @@ LabPage::LabPage(Navigator& shell)
 
     connect(tabs_, &QButtonGroup::idClicked, this, &LabPage::showStep);
     connect(ui_->classes, &QPushButton::clicked, files_.get(), &ClassFiles::showClasses);
-    connect(ui_->leave, &QPushButton::clicked, &shell, &Navigator::goBack);
-    bindClicker(this, [this] { stepBy(1); }, [this] { stepBy(-1); });
+    connect(ui_->leave, &QPushButton::clicked, &navigator, &Navigator::goBack);
+    addCommand(this, {.keys = {Qt::Key_PageDown}}, this, &LabPage::stepForward);
+    addCommand(this, {.keys = {Qt::Key_PageUp}}, this, &LabPage::stepBack);
     connect(&book_, &ClassBook::replaced, this, &LabPage::beginLesson);
     connect(&book_, &ClassBook::changed, this, &LabPage::refresh);
-    connect(&shell, &Navigator::changed, this, &LabPage::refresh);
 }
 
 LabPage::~LabPage() = default;
@@ -72,10 +70,10 @@ void LabPage::beginLesson() {
     connect(throws.get(), &ThrowsStep::pasteWanted, files_.get(), &ClassFiles::paste);
     connect(throws.get(), &ThrowsStep::sheetWanted, files_.get(), &ClassFiles::chooseSheet);
     auto fair = std::make_unique<FairStep>(book_, this);
-    connect(fair.get(), &FairStep::gameWanted, this, &LabPage::offerGame);
+    connect(fair.get(), &FairStep::gameWanted, this, &LabPage::gameWanted);
     steps_.push_back(std::make_unique<PredictStep>(book_, this));
     steps_.push_back(std::move(throws));
-    steps_.push_back(std::make_unique<ComputerStep>(book_, navigator_.model().settings(), this));
+    steps_.push_back(std::make_unique<ComputerStep>(book_, settings_, this));
     steps_.push_back(std::make_unique<WaysStep>(book_, this));
     steps_.push_back(std::move(fair));
     steps_.push_back(std::make_unique<CompareStep>(book_, this));
@@ -114,14 +112,10 @@ void LabPage::stepBy(int direction) {
 
 void LabPage::addExportMenu() {
     auto* const menu = new QMenu(this);
-    QAction* const picture = menu->addAction(tr("This chart as a &picture…"), this, [this] {
-        files_->exportPicture(step().question(), step().findChild<QLabel*>("caption")->text(),
-                              step().figure().drawing());
-    });
-    QAction* const tallies =
-        menu->addAction(tr("Our &tallies as a CSV…"), files_.get(), &ClassFiles::exportTallies);
-    picture->setObjectName("exportPicture");
-    tallies->setObjectName("exportTallies");
+    Command* const picture = addCommand(menu, {"exportPicture", tr("This chart as a &picture…")},
+                                        this, &LabPage::exportPicture);
+    Command* const tallies = addCommand(menu, {"exportTallies", tr("Our &tallies as a CSV…")},
+                                        files_.get(), &ClassFiles::exportTallies);
     connect(ui_->exports, &QPushButton::clicked, this, [this, menu, picture, tallies] {
         picture->setEnabled(step().figure().drawing() != nullptr);
         tallies->setEnabled(!book_.current().groups.empty());
@@ -130,28 +124,12 @@ void LabPage::addExportMenu() {
     });
 }
 
-void LabPage::offerGame() {
-    const std::optional<MouthEstimate> estimate = estimateMouthUp(book_.current().pooled());
-    if (!estimate) {
-        return;
-    }
-    AppModel& model = navigator_.model();
-    const bool playing = model.controller().hasGame();
-    const int percent = estimate->mouthPercent();
-    const GameChoice choice = choiceWithShells(
-        playing ? GameChoice{model.controller().match().setup()} : model.settings().lastChoice(),
-        book_.current().shells, percent);
-    navigator_.dialogs().open<MessageDialog>(MessageDialog::Content{
-        tr("Play with our shells?"),
-        sentences(
-            {tr("In a new game of %1, each shell will land mouth up %n time(s) in 100.", nullptr,
-                percent)
-                 .arg(rulesTitle(choice.setup.rules)),
-             percent == qRound(estimate->chance * 100)
-                 ? QString()
-                 : tr("That is as far as the game can bend them."),
-             playing ? tr("The game that you were playing is kept in Past games.") : QString()}),
-        tr("Start the game"), [&model, choice] { model.start(choice); }});
+void LabPage::exportPicture() {
+    files_->exportPicture(step().question(), step().caption(), step().figure().drawing());
+}
+
+void LabPage::setWayOut(const QString& text) {
+    ui_->leave->setText(text);
 }
 
 void LabPage::refresh() {
@@ -162,8 +140,6 @@ void LabPage::refresh() {
     ui_->title->setText(step().question());
     ui_->classes->setText(book_.current().name.empty() ? tr("Name the class…")
                                                        : classTitle(book_.current()));
-    ui_->leave->setText(navigator_.model().controller().hasGame() ? tr("Back to the game")
-                                                                  : tr("Start screen"));
 }
 
 void LabPage::dragEnterEvent(QDragEnterEvent* event) {
@@ -178,14 +154,6 @@ void LabPage::dropEvent(QDropEvent* event) {
     event->accept();
     showStep(throwsStepIndex);
     files_->openSheet(droppedSheet(*event));
-}
-
-void showShellLab(Navigator& shell) {
-    auto* page = shell.window()->findChild<LabPage*>();
-    if (page == nullptr) {
-        page = new LabPage(shell);
-    }
-    shell.showPage(page);
 }
 
 }  // namespace vimanam

@@ -1,11 +1,10 @@
 #pragma once
 
-#include <QWidget>
-
 #include <memory>
 #include <vector>
 
 #include "app/lab/class_book.h"
+#include "app/storage/settings.h"
 #include "gui/navigation/navigator.h"
 
 class QButtonGroup;
@@ -20,14 +19,19 @@ class ClassFiles;
 class LabStep;
 
 /// The shell lab: the steps of the lesson, one at a time, for the class in hand.
-class LabPage : public QWidget {
+class LabPage : public Page {
     Q_OBJECT
 
 public:
-    explicit LabPage(Navigator& shell);
+    LabPage(Navigator& navigator, ClassBook& book, Settings& settings, QWidget* parent);
     ~LabPage() override;
 
-    [[nodiscard]] ClassBook& book() { return book_; }
+    [[nodiscard]] bool showsClass() const override { return true; }
+    /// The words on the button that leaves the lab.
+    void setWayOut(const QString& text);
+
+signals:
+    void gameWanted();
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -39,19 +43,19 @@ private:
     [[nodiscard]] LabStep& step() const;
     void showStep(int index);
     void stepBy(int direction);
+    void stepForward() { stepBy(1); }
+    void stepBack() { stepBy(-1); }
     void addExportMenu();
-    void offerGame();
+    void exportPicture();
     void refresh();
 
     Navigator& navigator_;
-    ClassBook book_;
+    ClassBook& book_;
+    Settings& settings_;
     std::unique_ptr<Ui::LabPageForm> ui_;
     std::unique_ptr<ClassFiles> files_;
     QButtonGroup* tabs_;
     std::vector<std::unique_ptr<LabStep>> steps_;
 };
-
-/// Shows the window's one lab, which is made when it is first asked for.
-void showShellLab(Navigator& shell);
 
 }  // namespace vimanam

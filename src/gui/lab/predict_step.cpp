@@ -31,6 +31,10 @@ PredictStep::PredictStep(ClassBook& book, QWidget* parent)
 
 PredictStep::~PredictStep() = default;
 
+QString PredictStep::caption() const {
+    return ui_->caption->text();
+}
+
 const Figure& PredictStep::figure() const {
     return *ui_->figure;
 }

@@ -24,6 +24,7 @@ public:
 
     [[nodiscard]] QString name() const override { return tr("Predict"); }
     [[nodiscard]] QString question() const override { return tr("Which throw is commonest?"); }
+    [[nodiscard]] QString caption() const override;
     [[nodiscard]] const Figure& figure() const override;
 
 private:

@@ -122,6 +122,17 @@ void TallyTable::goToNextGroup() {
     setCurrentIndex(model()->index(model()->rowCount() - 1, 1));
 }
 
+bool TallyTable::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto* const press = static_cast<QKeyEvent*>(event);
+        event->setAccepted(
+            press->key() < Qt::Key_Escape &&
+            !press->modifiers().testAnyFlags(Qt::ControlModifier | Qt::MetaModifier));
+        return true;
+    }
+    return QTableView::event(event);
+}
+
 QModelIndex TallyTable::moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) {
     const QModelIndex now = currentIndex();
     if (action == MoveNext && now.column() >= model()->columnCount() - 2) {

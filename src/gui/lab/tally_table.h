@@ -22,6 +22,8 @@ public:
     void goToNextGroup();
 
 protected:
+    /// Claims every key that types, so that no letter of a name goes to a command.
+    bool event(QEvent* event) override;
     QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
     void closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) override;
     void keyPressEvent(QKeyEvent* event) override;

@@ -1,9 +1,8 @@
 #include "gui/lab/throws_step.h"
 
-#include <QShortcut>
-
 #include "app/lab/lab_words.h"
 #include "app/lab/tally_model.h"
+#include "gui/input/command.h"
 #include "gui/lab/chart_painter.h"
 #include "gui/theme/look.h"
 #include "ui_lab_throws.h"
@@ -11,23 +10,25 @@
 namespace vimanam {
 
 ThrowsStep::ThrowsStep(ClassBook& book, QWidget* parent)
-    : LabStep(parent), book_(book), ui_(std::make_unique<Ui::LabThrowsForm>()) {
+    : LabStep(parent),
+      book_(book),
+      ui_(std::make_unique<Ui::LabThrowsForm>()),
+      undo_(addCommand(this, {.keys = {Qt::CTRL | Qt::Key_Z}, .repeats = true}, &book,
+                       &ClassBook::undo)) {
     ui_->setupUi(this);
     ui_->caption->setLines(2.1);
     ui_->table->setModel(new TallyModel(book, this));
     ui_->table->goToNextGroup();
     setFocusProxy(ui_->table);
 
-    connect(ui_->paste, &QPushButton::clicked, this, &ThrowsStep::pasteWanted);
+    bindButton(ui_->paste,
+               addCommand(this, {.keys = QKeySequence::keyBindings(QKeySequence::Paste)}, this,
+                          &ThrowsStep::pasteWanted));
     connect(ui_->openSheet, &QPushButton::clicked, this, &ThrowsStep::sheetWanted);
     connect(ui_->removeGroup, &QPushButton::clicked, this, &ThrowsStep::removeGroup);
-    connect(ui_->undoEdit, &QPushButton::clicked, &book, &ClassBook::undo);
+    bindButton(ui_->undoEdit, undo_);
     connect(ui_->toChart, &QPushButton::clicked, this, &ThrowsStep::advance);
     connect(ui_->toTable, &QPushButton::clicked, this, &ThrowsStep::retreat);
-    new QShortcut(QKeySequence::Paste, this, this, &ThrowsStep::pasteWanted,
-                  Qt::WidgetWithChildrenShortcut);
-    new QShortcut(QKeySequence::Undo, this, &book, &ClassBook::undo,
-                  Qt::WidgetWithChildrenShortcut);
     connect(ui_->group, &QComboBox::activated, this, [this](int index) {
         // Beside the whole class's counts, one group's are too small to see.
         ui_->shares->setChecked(ui_->shares->isChecked() || index > 0);
@@ -43,6 +44,10 @@ ThrowsStep::ThrowsStep(ClassBook& book, QWidget* parent)
 }
 
 ThrowsStep::~ThrowsStep() = default;
+
+QString ThrowsStep::caption() const {
+    return ui_->caption->text();
+}
 
 const Figure& ThrowsStep::figure() const {
     return *ui_->figure;
@@ -92,7 +97,7 @@ void ThrowsStep::refresh() {
     ui_->tableControls->setVisible(!charted_);
     ui_->figure->setVisible(charted_ || roomForBoth);
     ui_->chartControls->setVisible(charted_);
-    ui_->undoEdit->setEnabled(book_.canUndo());
+    undo_->setEnabled(book_.canUndo());
     ui_->removeGroup->setEnabled(isOnGroup());
     ui_->caption->setText(charted_ ? resultText(now) : progressText(now));
     const int chosen = ui_->group->currentIndex();

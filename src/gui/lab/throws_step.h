@@ -21,6 +21,7 @@ public:
 
     [[nodiscard]] QString name() const override { return tr("Our throws"); }
     [[nodiscard]] QString question() const override { return tr("What did we throw?"); }
+    [[nodiscard]] QString caption() const override;
     [[nodiscard]] const Figure& figure() const override;
     bool advance() override { return setCharted(true); }
     bool retreat() override { return setCharted(false); }
@@ -43,6 +44,7 @@ private:
 
     ClassBook& book_;
     std::unique_ptr<Ui::LabThrowsForm> ui_;
+    QAction* undo_;
     bool charted_ = false;
 };
 

@@ -32,6 +32,10 @@ QString WaysStep::name() const {
     return tr("The %n way(s)", nullptr, factsOf(shellDice(shells_)).patterns);
 }
 
+QString WaysStep::caption() const {
+    return ui_->caption->text();
+}
+
 const Figure& WaysStep::figure() const {
     return *ui_->figure;
 }

@@ -21,6 +21,7 @@ public:
 
     [[nodiscard]] QString name() const override;
     [[nodiscard]] QString question() const override { return tr("How many ways are there?"); }
+    [[nodiscard]] QString caption() const override;
     [[nodiscard]] const Figure& figure() const override;
     bool advance() override { return reveal(revealed_ + 1); }
     bool retreat() override { return reveal(revealed_ - 1); }

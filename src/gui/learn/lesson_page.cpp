@@ -1,14 +1,11 @@
 #include "gui/learn/lesson_page.h"
 
-#include <QKeyEvent>
-
 #include "app/wording/phrasebook.h"
 #include "app/wording/sentences.h"
 #include "games/catalogue.h"
-#include "gui/board/frame_feed.h"
 #include "gui/board/guide_painter.h"
 #include "gui/board/hit.h"
-#include "gui/navigation/navigator.h"
+#include "gui/input/command.h"
 #include "gui/sound/sound_track.h"
 #include "gui/theme/look.h"
 #include "gui/theme/sizes.h"
@@ -25,21 +22,12 @@ bool pointsAtMove(const Hit& hit, const Match& match, Move move) {
 
 }  // namespace
 
-void LessonPage::teach(Navigator& shell, const Game& game) {
-    auto* page = shell.window()->findChild<LessonPage*>();
-    if (page == nullptr) {
-        page = new LessonPage(shell);
-    }
-    shell.showPage(page);
-    page->tutor_.begin(readLesson(":/lessons/" + QString::fromStdString(std::string(game.name))));
-    page->setFocus();
-}
-
-LessonPage::LessonPage(Navigator& shell)
-    : QWidget(shell.window()),
-      navigator_(shell),
-      presenter_(tutor_.controller(), shell.model().settings()),
-      ui_(std::make_unique<Ui::LessonPageForm>()) {
+LessonPage::LessonPage(const Settings& settings, QWidget* parent)
+    : Page(parent),
+      presenter_(tutor_.controller(), settings),
+      ui_(std::make_unique<Ui::LessonPageForm>()),
+      back_(addCommand(this, {.keys = {Qt::Key_PageUp}}, &tutor_, &Tutor::back)),
+      move_(addCommand(this, {.keys = {Qt::Key_1}}, this, &LessonPage::goOn)) {
     ui_->setupUi(this);
     setFocusProxy(ui_->next);
     ui_->words->setLines(4);
@@ -47,13 +35,13 @@ LessonPage::LessonPage(Navigator& shell)
     ui_->directions->setLines(2.3);
     ui_->throws->follow(tutor_.controller(), presenter_);
     addOtherGames();
-    (new SoundTrack(shell.model().settings(), this))->follow(tutor_.controller(), presenter_);
+    (new SoundTrack(settings, this))->follow(tutor_.controller(), presenter_);
 
-    feedFrames(presenter_, tutor_.controller(), *ui_->board, *ui_->mat);
+    presenter_.drawOn(*ui_->board, *ui_->mat);
     connect(&tutor_, &Tutor::changed, this, &LessonPage::refresh);
-    connect(ui_->next, &QPushButton::clicked, this, &LessonPage::goOn);
-    connect(ui_->back, &QPushButton::clicked, &tutor_, &Tutor::back);
-    connect(ui_->leave, &QPushButton::clicked, &shell, &Navigator::showStart);
+    bindButton(ui_->next, addCommand(this, {.keys = {Qt::Key_PageDown}}, this, &LessonPage::goOn));
+    bindButton(ui_->back, back_);
+    bindButton(ui_->leave, addCommand(this, {.keys = {Qt::Key_Escape}}, this, &LessonPage::left));
     connect(ui_->board, &BoardView::clicked, this,
             [this](const Hit& hit) { tryMove(hit, std::nullopt); });
     connect(ui_->board, &BoardView::dropped, this,
@@ -64,14 +52,18 @@ LessonPage::LessonPage(Navigator& shell)
         }
     });
     connect(&Look::of(this), &Look::changed, this, &LessonPage::fit);
-    connect(&shell, &Navigator::changed, this, [this] {
-        if (isHidden()) {
-            tutor_.stop();
-        }
-    });
 }
 
 LessonPage::~LessonPage() = default;
+
+void LessonPage::begin(const Game& game) {
+    tutor_.begin(readLesson(":/lessons/" + QString::fromStdString(std::string(game.name))));
+    setFocus();
+}
+
+std::optional<RuleSet> LessonPage::rulesInSight() const {
+    return tutor_.firstGame().setup.rules;
+}
 
 void LessonPage::addOtherGames() {
     QWidget* last = ui_->next;
@@ -82,7 +74,7 @@ void LessonPage::addOtherGames() {
         button->setFocusPolicy(Qt::TabFocus);
         ui_->otherGames->layout()->addWidget(button);
         setTabOrder(std::exchange(last, button), button);
-        connect(button, &QPushButton::clicked, this, [this, &game] { teach(navigator_, game); });
+        connect(button, &QPushButton::clicked, this, [this, &game] { emit lessonWanted(game); });
         connect(&tutor_, &Tutor::changed, button, [this, button, &game] {
             button->setVisible(&game != &tutor_.lesson().front().script.setup().rules.game());
         });
@@ -117,7 +109,7 @@ void LessonPage::refresh() {
     if (tutor_.isAtStart() && ui_->back->hasFocus()) {
         setFocus();
     }
-    ui_->back->setEnabled(!tutor_.isAtStart());
+    back_->setEnabled(!tutor_.isAtStart());
     ui_->otherGames->setVisible(tutor_.isAtStart());
     ui_->mat->setVisible(!tutor_.isAtStart());
 
@@ -138,6 +130,7 @@ void LessonPage::refresh() {
     }
     ui_->board->setGuides(guides);
     ui_->board->setDraggable(move.has_value());
+    move_->setEnabled(move.has_value());
 }
 
 QString LessonPage::buttonText() const {
@@ -164,9 +157,7 @@ void LessonPage::goOn() {
     if (presenter_.isAnimating()) {
         presenter_.hurry();
     } else if (tutor_.isAtEnd()) {
-        AppModel& model = navigator_.model();
-        model.settings().change([](Preferences& now) { now.throwTable = true; });
-        model.start(tutor_.firstGame());
+        emit finished(tutor_.firstGame());
     } else {
         tutor_.advance();
     }
@@ -181,22 +172,6 @@ void LessonPage::tryMove(const Hit& hit, std::optional<Piece> carried) {
         goOn();
     } else {
         ui_->directions->setText(tr("In this lesson, move the piece in the green ring."));
-    }
-}
-
-void LessonPage::keyPressEvent(QKeyEvent* event) {
-    if (event->isAutoRepeat()) {
-        return;
-    }
-    const int key = event->key();
-    if (key == Qt::Key_Escape) {
-        navigator_.showStart();
-    } else if (key == Qt::Key_PageUp) {
-        tutor_.back();
-    } else if (key == Qt::Key_PageDown || (key == Qt::Key_1 && tutor_.wantedMove())) {
-        goOn();
-    } else {
-        QWidget::keyPressEvent(event);
     }
 }
 

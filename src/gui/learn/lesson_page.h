@@ -1,11 +1,11 @@
 #pragma once
 
-#include <QWidget>
-
 #include <memory>
+#include <optional>
 
 #include "app/learn/tutor.h"
 #include "gui/board/presenter.h"
+#include "gui/navigation/page.h"
 
 namespace Ui {
 class LessonPageForm;
@@ -13,28 +13,33 @@ class LessonPageForm;
 
 namespace vimanam {
 
-class Navigator;
+class Command;
 struct Hit;
 
-/// A lesson on the real board. It ends whenever another page is shown.
-class LessonPage : public QWidget {
+/// A lesson on the real board.
+class LessonPage : public Page {
     Q_OBJECT
 
 public:
-    /// Shows the game's lesson from its start. The page is made on first use.
-    static void teach(Navigator& shell, const Game& game);
-
+    LessonPage(const Settings& settings, QWidget* parent);
     ~LessonPage() override;
 
+    void begin(const Game& game);
+    void stop() { tutor_.stop(); }
+
     [[nodiscard]] const Tutor& tutor() const { return tutor_; }
+    [[nodiscard]] std::optional<RuleSet> rulesInSight() const override;
+
+signals:
+    void left();
+    void lessonWanted(const vimanam::Game& game);
+    /// With the game that the learner should play first.
+    void finished(const vimanam::GameChoice& choice);
 
 protected:
-    void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    explicit LessonPage(Navigator& shell);
-
     void addOtherGames();
     void fit();
     void refresh();
@@ -43,10 +48,11 @@ private:
     void goOn();
     void tryMove(const Hit& hit, std::optional<Piece> carried);
 
-    Navigator& navigator_;
     Tutor tutor_;
     Presenter presenter_;
     std::unique_ptr<Ui::LessonPageForm> ui_;
+    Command* back_;
+    Command* move_;
 };
 
 }  // namespace vimanam

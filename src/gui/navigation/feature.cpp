@@ -1,26 +1,32 @@
 #include "gui/navigation/feature.h"
 
-#include <QAction>
+#include <QMenu>
 
 namespace vimanam {
 
-void keepUpdated(Navigator& shell, const std::function<void()>& update) {
-    QObject::connect(&shell, &Navigator::changed, &shell, update);
-    QObject::connect(&shell.model().controller(), &Controller::changed, &shell, update);
-    QObject::connect(&shell.model().settings(), &Settings::changed, &shell, update);
-    update();
+Feature::Feature(Navigator& navigator) : QObject(navigator.window()), navigator_(navigator) {
+    connect(&navigator, &Navigator::changed, this, &Feature::refresh);
 }
 
-void bindPreference(QAction* action, Navigator& shell,
-                    const std::function<bool&(Preferences&)>& field) {
-    Settings& settings = shell.model().settings();
-    QObject::connect(action, &QAction::triggered, &shell, [&settings, field](bool on) {
+Command* Feature::addSwitch(Command::Description description, Settings& settings,
+                            const std::function<bool&(Preferences&)>& field) {
+    description.checkable = true;
+    Command* const command = add(description, this, [&settings, field](bool on) {
         settings.change([&](Preferences& now) { field(now) = on; });
     });
-    keepUpdated(shell, [action, &settings, field] {
+    const auto follow = [command, &settings, field] {
         Preferences now = settings.preferences();
-        action->setChecked(field(now));
-    });
+        command->setChecked(field(now));
+    };
+    connect(&settings, &Settings::changed, command, follow);
+    follow();
+    return command;
+}
+
+QMenu* Feature::addMenu(const char* name, const QString& title) const {
+    auto* const menu = new QMenu(title, navigator_.window());
+    menu->setObjectName(name);
+    return menu;
 }
 
 }  // namespace vimanam

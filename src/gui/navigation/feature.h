@@ -1,19 +1,47 @@
 #pragma once
 
+#include <QObject>
+
+#include <functional>
+
+#include "app/storage/settings.h"
+#include "gui/input/command.h"
 #include "gui/navigation/navigator.h"
 
-namespace Ui {
-class MainWindowForm;
-}
+class QMenu;
 
-// What every menu needs to keep its actions enabled and ticked as they should be.
 namespace vimanam {
 
-/// Runs `update` now, and whenever the game, the settings or what the window shows changes.
-void keepUpdated(Navigator& shell, const std::function<void()>& update);
+/// One part of what the window does: its commands, its pages and dialogs, and the slots between
+/// them. It knows no other feature. MainWindow makes each, and lays out its commands.
+class Feature : public QObject {
+    Q_OBJECT
 
-/// Makes a checkable action and a preference follow each other.
-void bindPreference(QAction* action, Navigator& shell,
-                    const std::function<bool&(Preferences&)>& field);
+protected:
+    explicit Feature(Navigator& navigator);
+
+    [[nodiscard]] Navigator& navigator() const { return navigator_; }
+
+    /// A command whose keys work on every page, while it is enabled.
+    template <typename Receiver, typename Slot>
+    Command* add(const Command::Description& description, const Receiver* receiver, Slot slot) {
+        Command* const command = addCommand(navigator_.window(), description, receiver, slot);
+        command->setParent(this);
+        return command;
+    }
+    /// One that turns a preference on and off. The preference holds the state, and the tick shows
+    /// it.
+    Command* addSwitch(Command::Description description, Settings& settings,
+                       const std::function<bool&(Preferences&)>& field);
+    /// An empty submenu. The name is for tests.
+    [[nodiscard]] QMenu* addMenu(const char* name, const QString& title) const;
+
+    /// Enables and ticks the commands. It runs whenever the page or the dialogs change, and a
+    /// feature connects it to whatever else it reads.
+    virtual void refresh() {}
+
+private:
+    Navigator& navigator_;
+};
 
 }  // namespace vimanam

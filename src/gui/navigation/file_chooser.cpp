@@ -5,6 +5,7 @@
 #include <QStandardPaths>
 
 #include "app/wording/sentences.h"
+#include "gui/widgets/notice_bar.h"
 
 namespace vimanam {
 namespace {
@@ -13,40 +14,37 @@ class FileChooser {
     Q_DECLARE_TR_FUNCTIONS(FileChooser)
 };
 
-QFileDialog* fileDialog(Navigator& shell, const QString& title, const FileKind& kind,
+QFileDialog* fileDialog(Navigator& navigator, const QString& title, const FileKind& kind,
                         const FileChosen& chosen) {
-    auto* const dialog = new QFileDialog(shell.window(), title);
+    auto* const dialog = new QFileDialog(navigator.window(), title);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setNameFilters({QString("%1 (*.%2)").arg(kind.description, kind.suffix),
                             FileChooser::tr("All files (*)")});
     dialog->setViewMode(QFileDialog::List);
-    dialog->resize(shell.window()->size().boundedTo({900, 600}) * 0.92);
+    dialog->resize(navigator.window()->size().boundedTo({900, 600}) * 0.92);
     if (const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
         dialog->directory() == QDir::current()) {
         dialog->setDirectory(documents.exists() ? documents : QDir::home());
     }
-    Controller& controller = shell.model().controller();
-    controller.setHeld(Hold::FileDialog, true);
-    QObject::connect(dialog, &QDialog::finished, &shell,
-                     [&controller] { controller.setHeld(Hold::FileDialog, false); });
-    QObject::connect(dialog, &QFileDialog::fileSelected, &shell, chosen);
+    navigator.waitFor(*dialog);
+    QObject::connect(dialog, &QFileDialog::fileSelected, &navigator, chosen);
     return dialog;
 }
 
 }  // namespace
 
-void chooseFileToOpen(Navigator& shell, const QString& title, const FileKind& kind,
+void chooseFileToOpen(Navigator& navigator, const QString& title, const FileKind& kind,
                       const FileChosen& chosen) {
-    QFileDialog* const dialog = fileDialog(shell, title, kind, chosen);
+    QFileDialog* const dialog = fileDialog(navigator, title, kind, chosen);
     dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->open();
 }
 
-void chooseFileToSave(Navigator& shell, const QString& title, const FileToSave& file) {
-    const auto save = [&shell, file](const QString& path) {
+void chooseFileToSave(Navigator& navigator, const QString& title, const FileToSave& file) {
+    const auto save = [&navigator, file](const QString& path) {
         const QString name = QFileInfo(path).fileName();
         if (const std::optional<QString> failure = file.write(path)) {
-            shell.showMessage(
+            navigator.showMessage(
                 FileChooser::tr("Nothing was saved"),
                 filled(FileChooser::tr("The file %1 cannot be written (%2). Try another folder."),
                        {name, *failure}));
@@ -54,7 +52,7 @@ void chooseFileToSave(Navigator& shell, const QString& title, const FileToSave& 
             file.report(filled(FileChooser::tr("It is saved as %1."), {name}));
         }
     };
-    QFileDialog* const dialog = fileDialog(shell, title, file.kind, save);
+    QFileDialog* const dialog = fileDialog(navigator, title, file.kind, save);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(file.kind.suffix);
     dialog->selectFile(file.suggestedName + '.' + file.kind.suffix);

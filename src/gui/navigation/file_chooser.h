@@ -10,6 +10,8 @@
 // The system's file dialog, without a nested event loop. The game waits while it is open.
 namespace vimanam {
 
+class NoticeBar;
+
 struct FileKind {
     QString description;
     /// Without the dot.
@@ -18,7 +20,7 @@ struct FileKind {
 
 using FileChosen = std::function<void(const QString& path)>;
 
-void chooseFileToOpen(Navigator& shell, const QString& title, const FileKind& kind,
+void chooseFileToOpen(Navigator& navigator, const QString& title, const FileKind& kind,
                       const FileChosen& chosen);
 
 struct FileToSave {
@@ -30,7 +32,7 @@ struct FileToSave {
     std::function<void(const QString& news)> report;
 };
 
-void chooseFileToSave(Navigator& shell, const QString& title, const FileToSave& file);
+void chooseFileToSave(Navigator& navigator, const QString& title, const FileToSave& file);
 /// A report in the bar, which must last as long as the window.
 [[nodiscard]] std::function<void(const QString&)> reportIn(NoticeBar& notices);
 [[nodiscard]] FileKind recordFiles();

@@ -1,63 +1,86 @@
 #pragma once
 
 #include <QObject>
+#include <QStackedWidget>
 
-#include "app/app_model.h"
+#include <map>
+#include <typeindex>
+#include <utility>
+
+#include "app/play/controller.h"
 #include "gui/dialogs/dialog_host.h"
-#include "gui/play/game_page.h"
-#include "gui/start/start_page.h"
+#include "gui/navigation/page.h"
 
-class QStackedWidget;
+class QDialog;
 
 namespace vimanam {
 
-/// Decides which page and dialogs the window shows. The game is held whenever it is out of sight.
+/// Knows the window's pages by their types, and which page and dialogs show. The game is held
+/// whenever it is out of sight, and comes into sight when another is taken in hand.
 class Navigator : public QObject {
     Q_OBJECT
 
 public:
-    Navigator(AppModel& model, QStackedWidget& pages);
+    Navigator(Controller& controller, QStackedWidget& stack);
 
-    [[nodiscard]] AppModel& model() const { return model_; }
-    [[nodiscard]] QWidget* window() const;
-    [[nodiscard]] DialogHost& dialogs() const { return *dialogs_; }
-    [[nodiscard]] GamePage& gamePage() const { return *game_; }
-    /// Whether the game is in sight, so that its menus and keys should work.
-    [[nodiscard]] bool isPlaying() const;
+    /// The one page of this type. On first use it is made from the arguments and a parent.
+    template <typename Kind, typename... Arguments>
+    Kind& page(Arguments&&... arguments) {
+        Page*& known = pages_[typeid(Kind)];
+        if (known == nullptr) {
+            known = new Kind(std::forward<Arguments>(arguments)..., &stack_);
+            stack_.addWidget(known);
+        }
+        return static_cast<Kind&>(*known);
+    }
+    /// Null until it has been made.
+    template <typename Kind>
+    [[nodiscard]] Kind* find() const {
+        const auto found = pages_.find(typeid(Kind));
+        return found == pages_.end() ? nullptr : static_cast<Kind*>(found->second);
+    }
+    template <typename Kind>
+    [[nodiscard]] bool isShowing() const {
+        return qobject_cast<Kind*>(stack_.currentWidget()) != nullptr;
+    }
 
-    /// Each closes the dialogs that are open. A page that the window does not have yet is added.
-    void showPage(QWidget* page);
-    void showStart();
-    void showGame() { showPage(game_); }
+    /// Names the two pages that all others lead back to, and shows the first.
+    void begin(Page& start, Page& game);
+    /// Each closes the dialogs that are open.
+    void show(Page& page);
+    void showStart() { show(*start_); }
+    void showGame() { show(*game_); }
     /// To the game if there is one, or else to the start screen.
     void goBack();
 
-    void showNewGame();
-    /// New Game, beginning from the proposal and not from the last choices.
-    void proposeGame(const GameChoice& proposal);
-    void showPlayers();
-    void showPastGames();
-    void showReview();
-    void showMessage(const QString& title, const QString& text);
+    [[nodiscard]] QWidget* window() const { return stack_.window(); }
+    [[nodiscard]] DialogHost& dialogs() const { return *dialogs_; }
+    [[nodiscard]] Page& current() const;
+    /// The top dialog or, with none, the page.
+    [[nodiscard]] QWidget& front() const;
+    [[nodiscard]] bool isAtStart() const { return stack_.currentWidget() == start_; }
+    [[nodiscard]] bool isAtGame() const { return stack_.currentWidget() == game_; }
+    /// Whether the game is in sight, so that its commands should work.
+    [[nodiscard]] bool isPlaying() const;
 
-    /// Each says what is wrong with a file that cannot be read, and leaves the game in hand alone.
-    void openFile(const QString& path);
-    void resumeGame(const QString& path);
+    void showMessage(const QString& title, const QString& text) const;
+    /// Holds the game until a dialog of the system's is finished.
+    void waitFor(const QDialog& dialog);
 
 signals:
     /// The page or the dialogs are different.
     void changed();
 
 private:
+    void followGameInHand();
     void follow();
-    void celebrate();
-    void load(const QString& path, void (AppModel::*how)(const QString&));
 
-    AppModel& model_;
-    QStackedWidget& pages_;
-    StartPage* start_;
-    GamePage* game_;
+    Controller& controller_;
+    QStackedWidget& stack_;
     DialogHost* dialogs_;
+    std::map<std::type_index, Page*> pages_;
+    Page* start_ = nullptr;
+    Page* game_ = nullptr;
 };
 
 }  // namespace vimanam

@@ -1,41 +1,38 @@
 #pragma once
 
+#include <QList>
 #include <QObject>
+#include <QPointer>
 
 #include "gui/board/presenter.h"
-#include "gui/play/move_picker.h"
-#include "gui/play/side_panel.h"
-
-class QKeyEvent;
-class QMouseEvent;
 
 namespace vimanam {
 
-/// Sees every click and key on the game's page first. During an animation they hurry it and do
-/// nothing else; a held key and the second half of a double click never act; and the game's own
-/// keys work wherever the focus is.
+/// Sees every click on the game's page first. During an animation a click finishes it and does
+/// nothing else, and the second half of a double click never acts.
 class ClickGuard : public QObject {
     Q_OBJECT
 
 public:
-    ClickGuard(QWidget& page, const Controller& controller, Presenter& presenter, SidePanel& panel,
-               MovePicker& picker);
+    /// While the game is being browsed, the choices take quick clicks one by one.
+    ClickGuard(const QWidget& page, const QWidget& choices, const Controller& controller,
+               Presenter& presenter);
+
+    /// Lets every click reach the widget. A computer's animations would otherwise leave no time to
+    /// press Undo or to answer a notice.
+    void exempt(const QWidget* widget);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    /// Each returns whether the event is used up.
-    bool guardClick(const QWidget& target, const QMouseEvent& event);
-    bool guardKey(const QWidget& target, const QKeyEvent& event);
-    bool playKey(const QWidget& target, int key);
-    void moveHighlight(int by);
+    [[nodiscard]] bool isGuarded(const QWidget& target) const;
 
-    QWidget& page_;
+    const QWidget& page_;
+    const QWidget& choices_;
     const Controller& controller_;
     Presenter& presenter_;
-    SidePanel& panel_;
-    MovePicker& picker_;
+    QList<QPointer<const QWidget>> exempt_;
 };
 
 }  // namespace vimanam

@@ -116,7 +116,8 @@ FairnessDialog::FairnessDialog(const Match& match, int actions, QWidget* parent)
         form.charts->addLayout(column, seat / columns, seat % columns);
         form.charts->setColumnStretch(seat % columns, 1);
     }
-    finishSetup(columns == 3 ? 960 : 760);
+    finishSetup(columns == 3 ? 960 : 760,
+                {.title = form.title, .accept = form.accept, .scroll = form.scroll});
 }
 
 }  // namespace vimanam

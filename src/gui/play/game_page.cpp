@@ -3,7 +3,7 @@
 #include <QBoxLayout>
 #include <QStackedWidget>
 
-#include "gui/board/frame_feed.h"
+#include "gui/board/dice_mat.h"
 #include "gui/board/throw_strip.h"
 #include "gui/play/prompter.h"
 #include "gui/theme/look.h"
@@ -12,16 +12,19 @@
 
 namespace vimanam {
 
-GamePage::GamePage(AppModel& model, QWidget* parent)
-    : QWidget(parent),
+GamePage::GamePage(AppModel& model, const PlayCommands& commands, QWidget* parent)
+    : Page(parent),
       model_(model),
-      presenter_(model),
-      picker_(model),
+      commands_(commands),
+      presenter_(model.controller(), model.settings()),
+      picker_(model.controller(), model.advisor()),
       notices_(new NoticeBar(this)),
       board_(new BoardView(this)),
       panels_(new QStackedWidget(this)),
-      panel_(new SidePanel(model, panels_)),
-      guard_(*this, model.controller(), presenter_, *panel_, picker_),
+      panel_(new SidePanel(model, commands, panels_)),
+      throwTable_(new ThrowStrip(this)),
+      guard_(*this, panel_->choices(), model.controller(), presenter_),
+      answerer_(*this, *panel_, picker_, model.controller(), commands),
       announcer_(*this, model.controller()) {
     setFocusPolicy(Qt::ClickFocus);
     board_->setAccessibleName(tr("The board"));
@@ -30,7 +33,7 @@ GamePage::GamePage(AppModel& model, QWidget* parent)
     auto* const left = new QVBoxLayout;
     left->addWidget(notices_);
     left->addWidget(board_, 1);
-    left->addWidget(ThrowStrip::forPlay(model, presenter_, this));
+    left->addWidget(throwTable_);
     auto* const row = new QHBoxLayout(this);
     row->addLayout(left, 1);
     row->addWidget(panels_);
@@ -39,13 +42,18 @@ GamePage::GamePage(AppModel& model, QWidget* parent)
     connect(&model.advisor(), &Advisor::changed, this, &GamePage::refresh);
     connect(&model.settings(), &Settings::changed, this, &GamePage::refresh);
     connect(&picker_, &MovePicker::changed, this, &GamePage::refresh);
-    feedFrames(presenter_, model.controller(), *board_, panel_->mat());
+    connect(panels_, &QStackedWidget::currentChanged, &answerer_, &PromptAnswerer::refresh);
     connect(&Look::of(this), &Look::changed, this, &GamePage::fitPanel);
-    wireBoard();
-    wireNotices();
+    presenter_.drawOn(*board_, panel_->mat());
+    throwTable_->follow(model.controller(), presenter_);
+    guard_.exempt(notices_);
+    guard_.exempt(panel_->undoButton());
+    connectBoard();
+    connectNotices();
+    refresh();
 }
 
-void GamePage::wireBoard() {
+void GamePage::connectBoard() {
     board_->setBanner(notices_);
     connect(board_, &BoardView::pointed, &picker_, &MovePicker::point);
     connect(board_, &BoardView::clicked, &picker_, &MovePicker::click);
@@ -57,7 +65,7 @@ void GamePage::wireBoard() {
     });
 }
 
-void GamePage::wireNotices() {
+void GamePage::connectNotices() {
     connect(&model_.autosaver(), &Autosaver::failed, this, [this](const QString& reason) {
         notices_->post(NoticeBar::Topic::SaveFailed,
                        {tr("This game cannot be saved just now (%1). You can play on, and use "
@@ -80,12 +88,23 @@ void GamePage::addBelowBoard(QWidget* widget) {
 }
 
 void GamePage::replacePanel(QWidget* other) {
+    guard_.exempt(other);
     panels_->addWidget(other);
     panels_->setCurrentWidget(other);
 }
 
-bool GamePage::isPanelReplaced() const {
-    return panels_->currentWidget() != panel_;
+bool GamePage::skipAnimation() {
+    const bool animating = presenter_.isAnimating();
+    presenter_.hurry();
+    return animating;
+}
+
+std::optional<RuleSet> GamePage::rulesInSight() const {
+    return model_.controller().match().setup().rules;
+}
+
+void GamePage::setLayers(Layers layers) {
+    board_->setLayers(std::move(layers));
 }
 
 void GamePage::setMarkedMoves(std::vector<Move> moves) {
@@ -106,18 +125,19 @@ void GamePage::fitPanel() {
 }
 
 void GamePage::refresh() {
+    throwTable_->setVisible(model_.preferences().throwTable);
     const Controller& controller = model_.controller();
     if (!controller.hasGame()) {
         return;
     }
-    const Prompter prompter(model_, picker_);
+    const Prompter prompter(model_, picker_, commands_);
     const std::optional<int> lit = prompter.litMove();
     board_->setGuides(guides(lit));
     board_->setDraggable(controller.phase() == Phase::AwaitingMove);
     // Deciding lasts for an instant, and a prompt of its own would only flicker.
     if (controller.phase() != Phase::Deciding) {
         const Prompt prompt = prompter.prompt();
-        panel_->setPrompt(prompt);
+        answerer_.setPrompt(prompt);
         announcer_.follow(prompt, lit);
         panel_->choices().setHighlighted(lit ? std::optional(*lit + 1) : std::nullopt);
     }

@@ -1,10 +1,12 @@
 #include "gui/play/log_view.h"
 
 #include <QEvent>
+#include <QKeyEvent>
 #include <QPainter>
 #include <QStyledItemDelegate>
 
 #include "app/log_model.h"
+#include "gui/input/keys.h"
 #include "gui/theme/drawing.h"
 #include "gui/theme/look.h"
 
@@ -75,6 +77,15 @@ LogView::LogView(QWidget* parent) : QListView(parent), delegate_(new Delegate(th
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setEditTriggers(NoEditTriggers);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+}
+
+bool LogView::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride) {
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        event->setAccepted(key == Qt::Key_Up || key == Qt::Key_Down || isEnterKey(key));
+        return true;
+    }
+    return QListView::event(event);
 }
 
 void LogView::reset() {

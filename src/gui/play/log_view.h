@@ -21,6 +21,8 @@ public:
     [[nodiscard]] QSize minimumSizeHint() const override { return {0, 0}; }
 
 protected:
+    /// Claims Up, Down and Enter, which are the game's keys elsewhere.
+    bool event(QEvent* event) override;
     void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "app/wording/narrator.h"
-#include "gui/board/hit.h"
 
 namespace vimanam {
 namespace {
@@ -21,30 +20,31 @@ std::vector<int> movesWhere(const MoveList& moves, Wanted wanted) {
 
 }  // namespace
 
-MovePicker::MovePicker(AppModel& model) : model_(model) {
-    connect(&model.controller(), &Controller::changed, this, [this] {
+MovePicker::MovePicker(const Controller& controller, const Advisor& advisor)
+    : controller_(controller) {
+    connect(&controller, &Controller::changed, this, [this] {
         highlighted_.reset();
         remark_.clear();
     });
-    connect(&model.advisor(), &Advisor::changed, this, [this] { remark_.clear(); });
+    connect(&advisor, &Advisor::changed, this, [this] { remark_.clear(); });
 }
 
 bool MovePicker::isChoosing() const {
-    return model_.controller().phase() == Phase::AwaitingMove;
+    return controller_.phase() == Phase::AwaitingMove;
 }
 
 std::vector<int> MovePicker::movesOf(Piece piece) const {
-    const Match& match = model_.controller().match();
+    const Match& match = controller_.match();
     return movesWhere(match.moves(), [&](Move move) { return makesMove(match, piece, move); });
 }
 
 std::vector<int> MovePicker::movesTo(const Hit& hit) const {
-    const Match& match = model_.controller().match();
+    const Match& match = controller_.match();
     return movesWhere(match.moves(), [&](Move move) { return isLandingOf(match, hit, move); });
 }
 
 std::vector<int> MovePicker::candidates(const Hit& hit) const {
-    const Position& position = model_.controller().match().state().position;
+    const Position& position = controller_.match().state().position;
     if (hit.badge) {
         return {*hit.badge};
     }
@@ -61,14 +61,13 @@ void MovePicker::point(const Hit& hit) {
 }
 
 void MovePicker::click(const Hit& hit) {
-    const Controller& controller = model_.controller();
-    if (controller.phase() == Phase::AwaitingThrow && hit.piece) {
+    if (controller_.phase() == Phase::AwaitingThrow && hit.piece) {
         say(tr("Throw first. Then you can move."));
     }
     if (!isChoosing()) {
         return;
     }
-    const Match& match = controller.match();
+    const Match& match = controller_.match();
     const MoveList moves = match.moves();
     const std::vector<int> meant = candidates(hit);
     const Seat mover = match.state().position.mover();
@@ -95,7 +94,7 @@ void MovePicker::drop(Piece piece, const Hit& hit) {
     const std::vector<int> own = movesOf(piece);
     for (const int index : movesTo(hit)) {
         if (std::find(own.begin(), own.end(), index) != own.end()) {
-            emit carried(model_.controller().match().moves()[index]);
+            emit carried(controller_.match().moves()[index]);
             return;
         }
     }
@@ -103,7 +102,7 @@ void MovePicker::drop(Piece piece, const Hit& hit) {
 }
 
 QString MovePicker::whyNot(int piece, std::optional<SquareId> square) const {
-    const Match& match = model_.controller().match();
+    const Match& match = controller_.match();
     const State& state = match.state();
     const Route& route = match.rules().board().routes[state.position.mover()];
     std::optional<int> target;

@@ -3,9 +3,11 @@
 #include <QObject>
 
 #include <optional>
+#include <vector>
 
-#include "app/app_model.h"
-#include "gui/board/board_view.h"
+#include "app/play/advisor.h"
+#include "app/play/controller.h"
+#include "gui/board/hit.h"
 
 namespace vimanam {
 
@@ -14,7 +16,7 @@ class MovePicker : public QObject {
     Q_OBJECT
 
 public:
-    explicit MovePicker(AppModel& model);
+    MovePicker(const Controller& controller, const Advisor& advisor);
 
     void point(const Hit& hit);
     void click(const Hit& hit);
@@ -43,7 +45,7 @@ private:
     [[nodiscard]] QString whyNot(int piece, std::optional<SquareId> square) const;
     void say(const QString& remark);
 
-    AppModel& model_;
+    const Controller& controller_;
     std::optional<int> highlighted_;
     QString remark_;
 };

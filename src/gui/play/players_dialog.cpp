@@ -4,20 +4,23 @@
 
 namespace vimanam {
 
-PlayersDialog::PlayersDialog(AppModel& model, QWidget* parent) : Dialog(parent), model_(model) {
+PlayersDialog::PlayersDialog(Controller& controller, Settings& settings, QWidget* parent)
+    : Dialog(parent), controller_(controller), settings_(settings) {
     Ui::PlayersDialogForm form;
     form.setupUi(this);
     editor_ = form.seats;
-    editor_->setCoached(model.preferences().coached);
-    editor_->setSeats(model.controller().match().setup().seats);
-    finishSetup(880);
-    connect(&model.controller(), &Controller::replaced, this, &Dialog::dismiss);
+    editor_->setCoached(settings.preferences().coached);
+    editor_->setSeats(controller.match().setup().seats);
+    finishSetup(
+        880,
+        {.title = form.title, .accept = form.accept, .cancel = form.cancel, .scroll = form.scroll});
+    connect(&controller, &Controller::replaced, this, &Dialog::dismiss);
 }
 
 void PlayersDialog::accept() {
     dismiss();
-    model_.settings().change([this](Preferences& now) { now.coached = editor_->coached(); });
-    model_.controller().setSeats(editor_->seats());
+    settings_.change([this](Preferences& now) { now.coached = editor_->coached(); });
+    controller_.setSeats(editor_->seats());
 }
 
 }  // namespace vimanam

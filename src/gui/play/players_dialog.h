@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/app_model.h"
+#include "app/play/controller.h"
+#include "app/storage/settings.h"
 #include "gui/dialogs/dialog.h"
 
 namespace vimanam {
@@ -12,13 +13,14 @@ class PlayersDialog : public Dialog {
     Q_OBJECT
 
 public:
-    PlayersDialog(AppModel& model, QWidget* parent);
+    PlayersDialog(Controller& controller, Settings& settings, QWidget* parent);
 
 protected:
     void accept() override;
 
 private:
-    AppModel& model_;
+    Controller& controller_;
+    Settings& settings_;
     SeatEditor* editor_ = nullptr;
 };
 

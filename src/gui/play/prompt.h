@@ -2,38 +2,38 @@
 
 #include <QString>
 
-#include <functional>
-#include <optional>
-#include <string>
+#include <map>
+#include <utility>
+#include <variant>
 #include <vector>
+
+#include "core/dice.h"
+#include "core/move.h"
+#include "gui/input/command.h"
+#include "gui/widgets/choice_list.h"
 
 namespace vimanam {
 
-/// One numbered button.
-struct Choice {
-    /// What its badge shows, and the key that picks it if it is one digit.
-    int number = 0;
-    QString text;
-    /// For when there is no room for the text.
-    QString brief;
-    /// A figure at its end, such as a chance to win.
-    QString figure;
-    std::string sprite;
-    std::function<void()> pick;
-    /// What the board shows of it, for someone who cannot see the board.
-    QString spoken;
-};
-
 /// What the panel asks of people now.
 struct Prompt {
+    /// What a choice stands for: a move to play, a real throw to enter or a command.
+    using Meaning = std::variant<Move, Throw, Command*>;
+
     /// Whose turn it is, and what to do.
     QString headline;
     /// Why.
     QString note;
-    std::vector<Choice> choices;
-    /// The big button, which Space presses. Without an action it is disabled.
+    /// The big button. Without a command it is disabled.
     QString primaryText;
-    std::function<void()> primary;
+    Command* primary = nullptr;
+    std::vector<Choice> choices;
+    /// By the choice's number.
+    std::map<int, Meaning> meanings;
+
+    void offer(Choice choice, Meaning meaning) {
+        meanings.emplace(choice.number, meaning);
+        choices.push_back(std::move(choice));
+    }
 };
 
 }  // namespace vimanam

@@ -9,10 +9,11 @@
 
 namespace vimanam {
 
-Prompter::Prompter(AppModel& model, const MovePicker& picker)
+Prompter::Prompter(AppModel& model, const MovePicker& picker, const PlayCommands& commands)
     : model_(model),
       controller_(model.controller()),
       picker_(picker),
+      commands_(commands),
       match_(controller_.match()),
       state_(controller_.shownState()),
       narrator_(match_) {}
@@ -74,7 +75,7 @@ Prompt Prompter::forThrow() const {
     return {.headline = filled(diceWords(match_.rules().dice().kind()).throwPrompt,
                                {throwerName(match_, controller_.shown())}),
             .note = note.isEmpty() ? tr("Press Throw, or the space bar.") : note,
-            .primary = [&controller = controller_] { controller.throwDice(); }};
+            .primary = commands_.throwDice};
 }
 
 Prompt Prompter::forRealThrow() const {
@@ -83,13 +84,10 @@ Prompt Prompter::forRealThrow() const {
     Prompt result{filled(words.realThrowPrompt, {throwerName(match_, controller_.shown())}),
                   sentences({news(), words.realThrowQuestion})};
     for (const Outcome& outcome : dice.outcomes()) {
-        const QString text = marksText(dice.kind(), outcome.marks);
-        result.choices.push_back({.number = outcome.marks,
-                                  .text = text,
-                                  .brief = tr("Moves %1").arg(outcome.thrown.value),
-                                  .pick = [&controller = controller_, thrown = outcome.thrown] {
-                                      controller.enterThrow(thrown);
-                                  }});
+        result.offer({.number = outcome.marks,
+                      .text = marksText(dice.kind(), outcome.marks),
+                      .brief = tr("Moves %1").arg(outcome.thrown.value)},
+                     outcome.thrown);
     }
     std::sort(result.choices.begin(), result.choices.end(),
               [](const Choice& a, const Choice& b) { return a.number < b.number; });
@@ -120,19 +118,19 @@ Prompt Prompter::forMove() const {
                       .sprite = std::string(traits.piecesAreAlike() || move.isPass()
                                                 ? ""
                                                 : traits.pieceNames[move.piece()]),
-                      .pick = [&controller = controller_, move] { controller.play(move); },
                       .spoken = journeyText(narrator_, move)};
     };
     Prompt result{narrator_.movePrompt(state_), narrator_.book().howToMove};
     const std::vector<Advice>& hint = model_.advisor().hint();
     if (hint.empty()) {
         for (const Move move : match_.moves()) {
-            result.choices.push_back(choiceFor(move));
+            result.offer(choiceFor(move), move);
         }
     }
     for (const Advice& advice : hint) {
-        Choice& choice = result.choices.emplace_back(choiceFor(advice.move));
+        Choice choice = choiceFor(advice.move);
         choice.figure = percentText(advice.winChance);
+        result.offer(choice, advice.move);
         if (choice.number - 1 == litMove()) {
             const QString verdict = advice.move == hint.front().move && hint.size() > 1
                                         ? tr("Move %1 is best. Its chance to win is %2.")
@@ -153,26 +151,24 @@ Prompt Prompter::forShowing() const {
 }
 
 Prompt Prompter::forHold() const {
-    Advisor& advisor = model_.advisor();
-    if (const std::optional<Advisor::Objection>& objection = advisor.objection()) {
+    if (const std::optional<Advisor::Objection>& objection = model_.advisor().objection()) {
         const Seat seat = match_.stateAt(objection->action).position.mover();
-        const auto option = [](int number, const QString& text, std::function<void()> pick) {
-            return Choice{.number = number, .text = text, .brief = text, .pick = std::move(pick)};
-        };
-        return {filled(tr("%1, there was a better move."), {narrator_.name(seat)}),
-                filled(tr("Your chance to win is now %1. Another move would make it %2."),
-                       {percentText(objection->played.winChance),
-                        percentText(objection->best.winChance)}),
-                {option(1, tr("Think again"), [&advisor] { advisor.thinkAgain(); }),
-                 option(2, tr("Show me"), [&advisor] { advisor.showBetterMove(); }),
-                 option(3, tr("Play on"), [&advisor] { advisor.playOn(); })}};
+        Prompt result{filled(tr("%1, there was a better move."), {narrator_.name(seat)}),
+                      filled(tr("Your chance to win is now %1. Another move would make it %2."),
+                             {percentText(objection->played.winChance),
+                              percentText(objection->best.winChance)})};
+        int number = 0;
+        for (Command* const reply :
+             {commands_.thinkAgain, commands_.showBetterMove, commands_.playOn}) {
+            result.offer({++number, reply->text(), reply->text()}, reply);
+        }
+        return result;
     }
     if (controller_.isHeld(Hold::Paused)) {
-        return {
-            .headline = tr("The game is paused."),
-            .note = aboutMover(tr("It is %1’s turn. Press Go on when you are ready.")),
-            .primaryText = tr("Go on"),
-            .primary = [&controller = controller_] { controller.setHeld(Hold::Paused, false); }};
+        return {.headline = tr("The game is paused."),
+                .note = aboutMover(tr("It is %1’s turn. Press Go on when you are ready.")),
+                .primaryText = tr("Go on"),
+                .primary = commands_.pause};
     }
     return {aboutMover(tr("It is %1’s turn.")), news()};
 }
@@ -188,29 +184,19 @@ Prompt Prompter::forBrowsing() const {
                 ? narrator_.throwReport(shown - 1)
                 : sentences({narrator_.throwReport(shown - 2), narrator_.logEntry(shown - 1)});
     }
-    Controller& controller = controller_;
-    result.choices = {
-        {1, tr("Step back"), tr("Back"), {}, {}, [&controller] { controller.step(-1); }},
-        {2, tr("Step forward"), tr("Forward"), {}, {}, [&controller] { controller.step(1); }},
-        {3,
-         tr("Play a copy of the game from here"),
-         tr("Play here"),
-         {},
-         {},
-         [&model = model_, shown] { model.branch(shown); }}};
+    result.offer({1, tr("Step back"), tr("Back")}, commands_.stepBack);
+    result.offer({2, tr("Step forward"), tr("Forward")}, commands_.stepForward);
+    result.offer({3, commands_.playFromHere->text(), tr("Play here")}, commands_.playFromHere);
     result.primaryText = match_.state().isOver() ? tr("To the end") : tr("Go on");
-    result.primary = [&controller] { controller.browse(controller.match().cursor()); };
+    result.primary = commands_.toLatest;
     return result;
 }
 
 Prompt Prompter::forEnd() const {
-    Controller& controller = controller_;
-    return {narrator_.result(controller.shown()),
+    return {narrator_.result(controller_.shown()),
             state_.resigned ? filled(tr("%1 resigned."), {narrator_.name(*state_.resigned)})
                             : tr("Play again, or pick a line above to look back."),
-            {},
-            tr("Rematch"),
-            [&model = model_, &controller] { model.start(rematchChoice(controller.match())); }};
+            tr("Rematch"), commands_.rematch};
 }
 
 }  // namespace vimanam

@@ -5,6 +5,7 @@
 #include "app/app_model.h"
 #include "app/wording/narrator.h"
 #include "gui/play/move_picker.h"
+#include "gui/play/play_commands.h"
 #include "gui/play/prompt.h"
 
 namespace vimanam {
@@ -14,7 +15,7 @@ class Prompter {
     Q_DECLARE_TR_FUNCTIONS(Prompter)
 
 public:
-    Prompter(AppModel& model, const MovePicker& picker);
+    Prompter(AppModel& model, const MovePicker& picker, const PlayCommands& commands);
 
     [[nodiscard]] Prompt prompt() const;
     /// The index of the move to light up: the one pointed at, or else the hint's best.
@@ -37,8 +38,9 @@ private:
     [[nodiscard]] int indexOf(Move move) const;
 
     AppModel& model_;
-    Controller& controller_;
+    const Controller& controller_;
     const MovePicker& picker_;
+    const PlayCommands& commands_;
     const Match& match_;
     const State& state_;
     Narrator narrator_;

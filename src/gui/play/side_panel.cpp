@@ -31,27 +31,26 @@ bool offersCorrection(const Controller& controller) {
 
 }  // namespace
 
-SidePanel::SidePanel(AppModel& model, QWidget* parent)
+SidePanel::SidePanel(AppModel& model, const PlayCommands& commands, QWidget* parent)
     : QFrame(parent),
       model_(model),
       ui_(std::make_unique<Ui::SidePanelForm>()),
       log_(model.controller()) {
     ui_->setupUi(this);
     ui_->log->setModel(&log_);
-    ui_->undo->setProperty("worksDuringPlay", true);
 
     Controller& controller = model.controller();
     connect(&controller, &Controller::changed, this, &SidePanel::refresh);
     connect(&model.settings(), &Settings::changed, this, &SidePanel::refresh);
-    connect(ui_->seats, &SeatList::clicked, this, &SidePanel::playersWanted);
+    connect(ui_->seats, &SeatList::clicked, commands.players, &QAction::trigger);
     connect(ui_->log, &LogView::clicked, this, &SidePanel::browseRow);
     connect(ui_->log, &LogView::activated, this, &SidePanel::browseRow);
-    connect(ui_->mat, &DiceMat::clicked, &controller, &Controller::throwDice);
-    connect(ui_->primary, &QPushButton::clicked, this, &SidePanel::pressPrimary);
-    connect(ui_->hint, &QPushButton::clicked, &model.advisor(), &Advisor::askForHint);
+    connect(ui_->mat, &DiceMat::clicked, commands.throwDice, &QAction::trigger);
+    connect(ui_->primary, &QPushButton::clicked, this, &SidePanel::primaryPressed);
+    connect(ui_->hint, &QPushButton::clicked, commands.hint, &QAction::trigger);
     connect(&model.advisor(), &Advisor::changed, this, &SidePanel::refresh);
-    connect(ui_->undo, &QPushButton::clicked, this, [&controller] {
-        offersCorrection(controller) ? controller.correctThrow() : controller.undo();
+    connect(ui_->undo, &QPushButton::clicked, this, [&controller, &commands] {
+        (offersCorrection(controller) ? commands.correctThrow : commands.undo)->trigger();
     });
 }
 
@@ -65,23 +64,20 @@ DiceMat& SidePanel::mat() const {
     return *ui_->mat;
 }
 
-void SidePanel::setPrompt(Prompt prompt) {
+const QWidget* SidePanel::undoButton() const {
+    return ui_->undo;
+}
+
+void SidePanel::setPrompt(const Prompt& prompt) {
     ui_->headline->setText(prompt.headline);
     ui_->note->setText(prompt.note);
     ui_->choices->setChoices(prompt.choices);
     ui_->primary->setText(prompt.primaryText);
-    primary_ = std::move(prompt.primary);
     // Qt would hand the focus of a disabled button to the next one, where Enter does harm.
-    if (!primary_ && ui_->primary->hasFocus()) {
+    if (prompt.primary == nullptr && ui_->primary->hasFocus()) {
         ui_->primary->clearFocus();
     }
-    ui_->primary->setEnabled(primary_ != nullptr);
-}
-
-void SidePanel::pressPrimary() const {
-    if (const std::function<void()> action = primary_) {
-        action();
-    }
+    ui_->primary->setEnabled(prompt.primary != nullptr);
 }
 
 void SidePanel::resizeEvent(QResizeEvent* /*event*/) {

@@ -7,9 +7,8 @@
 
 #include "app/app_model.h"
 #include "app/log_model.h"
+#include "gui/play/play_commands.h"
 #include "gui/play/prompt.h"
-
-class QAbstractButton;
 
 namespace Ui {
 class SidePanelForm;
@@ -17,7 +16,6 @@ class SidePanelForm;
 
 namespace vimanam {
 
-class ChoiceList;
 class DiceMat;
 
 /// The seats, the log, the dice and what to do next. It follows what has been shown.
@@ -25,18 +23,17 @@ class SidePanel : public QFrame {
     Q_OBJECT
 
 public:
-    SidePanel(AppModel& model, QWidget* parent);
+    SidePanel(AppModel& model, const PlayCommands& commands, QWidget* parent);
     ~SidePanel() override;
 
-    void setPrompt(Prompt prompt);
-    /// Does what the big button does, if anything.
-    void pressPrimary() const;
+    void setPrompt(const Prompt& prompt);
 
     [[nodiscard]] ChoiceList& choices() const;
     [[nodiscard]] DiceMat& mat() const;
+    [[nodiscard]] const QWidget* undoButton() const;
 
 signals:
-    void playersWanted();
+    void primaryPressed();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -49,7 +46,6 @@ private:
     AppModel& model_;
     std::unique_ptr<Ui::SidePanelForm> ui_;
     LogModel log_;
-    std::function<void()> primary_;
 };
 
 }  // namespace vimanam

@@ -1,11 +1,9 @@
 #include "gui/play/summary_dialog.h"
 
-#include <QKeyEvent>
 #include <QPainter>
 
 #include "app/wording/narrator.h"
 #include "gui/dialogs/level_offer.h"
-#include "gui/input/keys.h"
 #include "gui/theme/look.h"
 #include "gui/widgets/fitted_label.h"
 #include "ui_summary_dialog.h"
@@ -81,9 +79,9 @@ SummaryDialog::SummaryDialog(AppModel& model, QWidget* parent) : Dialog(parent),
                    match.undos == 0 ? tr("Undo was never used.")
                                     : tr("Undo was used %n time(s).", nullptr, match.undos)}));
     offerAnotherLevel(model, *qobject_cast<QBoxLayout*>(layout()));
-    finishSetup(500 + (50 * match.rules().traits().seats));
+    finishSetup(500 + (50 * match.rules().traits().seats),
+                {.title = form.title, .accept = form.accept, .cancel = form.cancel});
     setAccessibleDescription(form.facts->text());
-    // A key that was meant for the game must not start another.
     setFocusProxy(nullptr);
     setFocusPolicy(Qt::ClickFocus);
 
@@ -97,17 +95,13 @@ SummaryDialog::SummaryDialog(AppModel& model, QWidget* parent) : Dialog(parent),
     });
 }
 
-void SummaryDialog::keyPressEvent(QKeyEvent* event) {
-    if (!isEnterKey(event->key())) {
-        Dialog::keyPressEvent(event);
-    } else if (!event->isAutoRepeat()) {
-        findChild<QPushButton*>("accept")->setFocus();
-    }
+void SummaryDialog::confirm() {
+    parts().accept->setFocus();
 }
 
 void SummaryDialog::accept() {
     dismiss();
-    model_.start(rematchChoice(model_.controller().match()));
+    emit rematchWanted();
 }
 
 }  // namespace vimanam

@@ -15,12 +15,14 @@ public:
     [[nodiscard]] bool coversGame() const override { return false; }
 
 signals:
+    void rematchWanted();
     void reviewWanted();
     void newGameWanted();
 
 protected:
     void accept() override;
-    void keyPressEvent(QKeyEvent* event) override;
+    /// A key that was meant for the game must not start another, so the first Enter only points.
+    void confirm() override;
 
 private:
     AppModel& model_;

@@ -6,6 +6,7 @@
 
 #include <utility>
 
+#include "gui/input/command.h"
 #include "ui_preferences_dialog.h"
 
 namespace vimanam {
@@ -35,9 +36,7 @@ QComboBox* boxFor(const QMenu& menu) {
 QCheckBox* boxFor(QAction* action) {
     auto* const box = new QCheckBox(action->iconText());
     box->setObjectName(action->objectName());
-    box->setChecked(action->isChecked());
-    QObject::connect(action, &QAction::toggled, box, &QCheckBox::setChecked);
-    QObject::connect(box, &QCheckBox::clicked, action, &QAction::trigger);
+    bindButton(box, action);
     return box;
 }
 
@@ -62,7 +61,7 @@ PreferencesDialog::PreferencesDialog(const QList<QMenu*>& choices, const QList<Q
             setTabOrder(std::exchange(last, box), box);
         }
     }
-    finishSetup(540);
+    finishSetup(540, {.title = form.title, .accept = form.accept, .scroll = form.scroll});
 }
 
 }  // namespace vimanam

@@ -9,15 +9,16 @@ class QMenu;
 
 namespace vimanam {
 
-/// The commonest preferences in one place. Each control stands for actions of the menus, so it
-/// applies at once and never disagrees with them.
+/// The commonest preferences in one place. Each control triggers the same command as the menus do.
 class PreferencesDialog : public Dialog {
     Q_OBJECT
 
 public:
-    /// Each menu is a choice of one of its actions. The switches are checkable.
+    /// Each menu is a choice of one of its commands. The switches are checkable.
     PreferencesDialog(const QList<QMenu*>& choices, const QList<QAction*>& switches,
                       QWidget* parent);
+
+    [[nodiscard]] bool isAside() const override { return true; }
 };
 
 }  // namespace vimanam

@@ -12,7 +12,9 @@ PaperRulesDialog::PaperRulesDialog(RuleSet rules, QWidget* parent)
     form.seatsRow->setVisible(rules_.has("seats"));
     form.seats->setRange(rules_.seatCounts().front(), rules_.seatCounts().back());
     form.seats->setValue(rules_.seats());
-    finishSetup(830);
+    finishSetup(
+        830,
+        {.title = form.title, .accept = form.accept, .cancel = form.cancel, .scroll = form.scroll});
     connect(form.seats, &QSpinBox::valueChanged, this,
             [this](int seats) { rules_.setSeats(seats); });
     connect(form.editor, &HouseRuleEditor::chosen, this,

@@ -18,9 +18,9 @@
 
 namespace vimanam {
 
-PrintDialog::PrintDialog(Navigator& shell, Handout handout, QWidget* parent)
+PrintDialog::PrintDialog(Navigator& navigator, Handout handout, QWidget* parent)
     : Dialog(parent),
-      navigator_(shell),
+      navigator_(navigator),
       ui_(std::make_unique<Ui::PrintDialogForm>()),
       handout_(std::move(handout)) {
     ui_->setupUi(this);
@@ -37,7 +37,7 @@ PrintDialog::PrintDialog(Navigator& shell, Handout handout, QWidget* parent)
     ui_->throwsAsked->setValue(handout_.throwsAsked);
     listGames();
     refresh();
-    finishSetup(940);
+    finishSetup(940, {.title = ui_->title, .accept = ui_->accept, .cancel = ui_->cancel});
     setFocusProxy(ui_->kind);
 
     for (const QComboBox* const box : {ui_->kind, ui_->paper, ui_->ink}) {

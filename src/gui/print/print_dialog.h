@@ -19,7 +19,7 @@ class PrintDialog : public Dialog {
     Q_OBJECT
 
 public:
-    PrintDialog(Navigator& shell, Handout handout, QWidget* parent);
+    PrintDialog(Navigator& navigator, Handout handout, QWidget* parent);
     ~PrintDialog() override;
 
     [[nodiscard]] const Handout& handout() const { return handout_; }

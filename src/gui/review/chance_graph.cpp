@@ -12,7 +12,6 @@ namespace vimanam {
 
 ChanceGraph::ChanceGraph(QWidget* parent) : QWidget(parent) {
     setToolTip(tr("The more of its colour, the better a side’s chance to win. Pick any moment."));
-    setProperty("worksDuringPlay", true);
 }
 
 void ChanceGraph::setReview(Review review, std::vector<Colour> colours) {

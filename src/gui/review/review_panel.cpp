@@ -1,11 +1,10 @@
 #include "gui/review/review_panel.h"
 
-#include <QKeyEvent>
-
 #include <algorithm>
 
 #include "app/wording/advice_words.h"
 #include "gui/board/scene.h"
+#include "gui/input/command.h"
 #include "ui_review_panel.h"
 
 namespace vimanam {
@@ -19,8 +18,8 @@ int inPoints(double chance) {
 
 }  // namespace
 
-ReviewPanel::ReviewPanel(AppModel& model, QWidget* parent)
-    : QFrame(parent), model_(model), ui_(std::make_unique<Ui::ReviewPanelForm>()) {
+ReviewPanel::ReviewPanel(Controller& controller, QWidget* parent)
+    : QFrame(parent), controller_(controller), ui_(std::make_unique<Ui::ReviewPanelForm>()) {
     ui_->setupUi(this);
     ui_->headline->setLines(1.6);
     ui_->note->setLines(4);
@@ -29,24 +28,15 @@ ReviewPanel::ReviewPanel(AppModel& model, QWidget* parent)
     ui_->retry->setEnabled(false);
     setFocusPolicy(Qt::ClickFocus);
 
-    Controller& controller = model.controller();
     controller.setHeld(Hold::Review, true);
     connect(&controller, &Controller::changed, this, &ReviewPanel::showMoment);
     connect(&controller, &Controller::replaced, this, &ReviewPanel::finish);
     connect(&controller, &Controller::committed, this, &ReviewPanel::finish);
     connect(ui_->graph, &ChanceGraph::picked, &controller, &Controller::browse);
-    connect(ui_->close, &QPushButton::clicked, this, [this, &controller] {
-        controller.browse(controller.match().cursor());
-        finish();
-    });
-    connect(ui_->retry, &QPushButton::clicked, this, [&model, &controller] {
-        // Whoever made the move, it is a person who wants to try it.
-        const Seat mover = controller.shownState().position.mover();
-        model.branch(controller.shown());
-        std::vector<SeatSetup> seats = controller.match().setup().seats;
-        seats.at(mover).player = Player::Human;
-        controller.setSeats(seats);
-    });
+    connect(ui_->moments, &ChoiceList::picked, this, &ReviewPanel::lookAtMistake);
+    addNumberCommands(this, this, &ReviewPanel::lookAtMistake);
+    bindButton(ui_->close, addCommand(this, {.keys = {Qt::Key_Escape}}, this, &ReviewPanel::leave));
+    connect(ui_->retry, &QPushButton::clicked, this, &ReviewPanel::retryWanted);
     startWork();
 }
 
@@ -54,7 +44,7 @@ ReviewPanel::~ReviewPanel() = default;
 
 void ReviewPanel::startWork() {
     // The worker gets the game so far, but not the seed of the throws to come.
-    const Match& played = model_.controller().match();
+    const Match& played = controller_.match();
     Setup setup = played.setup();
     setup.seed = 0;
     Match copy(setup);
@@ -86,8 +76,7 @@ void ReviewPanel::showReview(Review review) {
     review.mistakes.resize(std::min(review.mistakes.size(), momentsShown));
     review_ = std::move(review);
 
-    Controller& controller = model_.controller();
-    const Match& match = controller.match();
+    const Match& match = controller_.match();
     const Narrator narrator(match);
     ui_->graph->setReview(*review_, coloursOf(match.setup()));
     ui_->luck->setText(luckReport());
@@ -99,15 +88,14 @@ void ReviewPanel::showReview(Review review) {
              .text = filled(tr("Throw %2: %1"), {narrator.name(mistake.seat), number}),
              .brief = tr("Throw %1").arg(number),
              .figure = numberText(-inPoints(mistake.loss)),
-             .sprite = "coin-" + std::string(nameOf(match.setup().seats[mistake.seat].colour)),
-             .pick = [&controller, index = mistake.action] { controller.browse(index); }});
+             .sprite = "coin-" + std::string(nameOf(match.setup().seats[mistake.seat].colour))});
     }
     ui_->moments->setChoices(moments);
     showMoment();
 }
 
 QString ReviewPanel::luckReport() const {
-    const Narrator narrator(model_.controller().match());
+    const Narrator narrator(controller_.match());
     QStringList lines;
     for (Seat seat = 0; seat < std::ssize(review_->seats); ++seat) {
         const SeatReview& figures = review_->seats[seat];
@@ -124,15 +112,14 @@ QString ReviewPanel::luckReport() const {
 }
 
 void ReviewPanel::showMoment() {
-    const Controller& controller = model_.controller();
-    if (!review_ || !controller.hasGame()) {
+    if (!review_ || !controller_.hasGame()) {
         return;
     }
-    const int index = controller.shown();
-    const State& state = controller.shownState();
-    const Narrator narrator(controller.match());
+    const int index = controller_.shown();
+    const State& state = controller_.shownState();
+    const Narrator narrator(controller_.match());
     ui_->graph->setCurrent(index);
-    ui_->retry->setEnabled(controller.phase() == Phase::Browsing);
+    ui_->retry->setEnabled(controller_.phase() == Phase::Browsing);
 
     const std::vector<Mistake>& mistakes = review_->mistakes;
     const auto mistake =
@@ -150,7 +137,7 @@ void ReviewPanel::showMoment() {
     }
     ui_->moments->setHighlighted(std::nullopt);
     emit marked({});
-    if (controller.phase() != Phase::Browsing) {
+    if (controller_.phase() != Phase::Browsing) {
         ui_->headline->setText(mistakes.empty() ? tr("Nobody made a big mistake.")
                                                 : tr("These moves mattered most."));
         ui_->note->setText(
@@ -168,20 +155,22 @@ void ReviewPanel::showMoment() {
     ui_->note->setText(sentences(chances));
 }
 
-void ReviewPanel::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape) {
-        ui_->close->click();
-    } else if (!ui_->moments->pick(event->key() - Qt::Key_0)) {
-        QFrame::keyPressEvent(event);
+void ReviewPanel::lookAtMistake(int number) {
+    if (review_ && number >= 1 && number <= std::ssize(review_->mistakes)) {
+        controller_.browse(review_->mistakes[number - 1].action);
     }
+}
+
+void ReviewPanel::leave() {
+    controller_.browse(controller_.match().cursor());
+    finish();
 }
 
 void ReviewPanel::finish() {
     job_.cancel();
     review_.reset();
-    Controller& controller = model_.controller();
-    controller.disconnect(this);
-    controller.setHeld(Hold::Review, false);
+    controller_.disconnect(this);
+    controller_.setHeld(Hold::Review, false);
     deleteLater();
 }
 

@@ -8,8 +8,8 @@
 #include <optional>
 
 #include "ai/review.h"
-#include "app/app_model.h"
 #include "app/play/background_job.h"
+#include "app/play/controller.h"
 
 namespace Ui {
 class ReviewPanelForm;
@@ -23,24 +23,24 @@ class ReviewPanel : public QFrame {
     Q_OBJECT
 
 public:
-    ReviewPanel(AppModel& model, QWidget* parent);
+    ReviewPanel(Controller& controller, QWidget* parent);
     ~ReviewPanel() override;
 
 signals:
     /// The better move and the one played, or none.
     void marked(const std::vector<vimanam::Move>& moves);
-
-protected:
-    void keyPressEvent(QKeyEvent* event) override;
+    void retryWanted();
 
 private:
     void startWork();
     void showReview(Review review);
     void showMoment();
+    void lookAtMistake(int number);
+    void leave();
     void finish();
     [[nodiscard]] QString luckReport() const;
 
-    AppModel& model_;
+    Controller& controller_;
     std::unique_ptr<Ui::ReviewPanelForm> ui_;
     BackgroundJob job_;
     QTimer progressTimer_;

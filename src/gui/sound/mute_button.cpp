@@ -3,6 +3,7 @@
 #include <QAction>
 #include <QPainter>
 
+#include "gui/input/command.h"
 #include "gui/theme/drawing.h"
 #include "gui/theme/look.h"
 
@@ -11,11 +12,8 @@ namespace vimanam {
 MuteButton::MuteButton(QAction* sound, QWidget* parent) : QAbstractButton(parent) {
     setText(sound->iconText());
     setToolTip(sound->iconText());
-    setCheckable(true);
-    setChecked(sound->isChecked());
     setFocusPolicy(Qt::TabFocus);
-    connect(sound, &QAction::toggled, this, &MuteButton::setChecked);
-    connect(this, &MuteButton::clicked, sound, &QAction::trigger);
+    bindButton(this, sound);
 }
 
 void MuteButton::paintEvent(QPaintEvent* /*event*/) {

@@ -37,7 +37,9 @@ NewGameDialog::NewGameDialog(AppModel& model, GameChoice proposal, QWidget* pare
     ui_->seats->setCoached(model.preferences().coached);
     addGameButtons();
     showGame();
-    finishSetup(880);
+    finishSetup(
+        880,
+        {.title = ui_->title, .accept = ui_->accept, .cancel = ui_->cancel, .scroll = ui_->scroll});
 
     connect(ui_->seats, &SeatEditor::edited, this, [this] {
         choice_.setup.seats = ui_->seats->seats();
@@ -90,6 +92,7 @@ void NewGameDialog::addGameButtons() {
             tile->setCheckable(true);
             tile->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Minimum);  // A row is level.
             presets->addButton(tile);
+            tiles_[&preset] = tile;
             ui_->presets->addWidget(tile, index / 2, index % 2);
             connect(tile, &TileButton::toggled, this, [this, &preset](bool on) {
                 if (on && &preset != &choice_.setup.rules.preset()) {
@@ -125,8 +128,7 @@ void NewGameDialog::showGame() {
     const RuleSet& rules = choice_.setup.rules;
     for (const Game& game : catalogue()) {
         for (const Preset& preset : game.presets) {
-            auto* const tile =
-                findChild<TileButton*>(QString::fromStdString(std::string(preset.name)));
+            TileButton* const tile = tiles_.at(&preset);
             tile->setVisible(&game == &rules.game());
             tile->setChecked(&preset == &rules.preset());
         }

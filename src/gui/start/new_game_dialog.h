@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 
 #include "app/app_model.h"
@@ -10,6 +11,8 @@ class NewGameDialogForm;
 }
 
 namespace vimanam {
+
+class TileButton;
 
 /// Chooses a game, its rules and its players, from a proposal. Cancelling changes nothing.
 class NewGameDialog : public Dialog {
@@ -35,6 +38,7 @@ private:
     AppModel& model_;
     std::unique_ptr<Ui::NewGameDialogForm> ui_;
     GameChoice choice_;
+    std::map<const Preset*, TileButton*> tiles_;
 };
 
 }  // namespace vimanam

@@ -93,7 +93,7 @@ PastGamesDialog::PastGamesDialog(AppModel& model, DialogHost* host)
     ui_->list->setItemDelegate(new PastGameDelegate(games_, this));
     ui_->list->setModel(&games_);
     ui_->list->setCurrentIndex(games_.index(0));
-    finishSetup(700);
+    finishSetup(700, {.title = ui_->title, .accept = ui_->accept, .cancel = ui_->cancel});
     connect(ui_->list, &QListView::doubleClicked, this, &PastGamesDialog::accept);
     connect(ui_->remove, &QPushButton::clicked, this, &PastGamesDialog::askToRemove);
     refresh();

@@ -12,7 +12,7 @@
 namespace vimanam {
 
 StartPage::StartPage(AppModel& model, QWidget* parent)
-    : QWidget(parent), model_(model), ui_(std::make_unique<Ui::StartPageForm>()) {
+    : Page(parent), model_(model), ui_(std::make_unique<Ui::StartPageForm>()) {
     ui_->setupUi(this);
     ui_->resume->setSprite("cowrie-1");
     ui_->resume->setPrimary(true);
@@ -32,7 +32,7 @@ StartPage::StartPage(AppModel& model, QWidget* parent)
     connect(ui_->pastGames, &QPushButton::clicked, this, &StartPage::pastGamesWanted);
     connect(ui_->classroom, &QPushButton::clicked, this, [this] {
         setFocus();
-        model_.settings().changeForNow([](Preferences& now) { now.classroom = true; });
+        emit classroomWanted();
     });
     connect(&Look::of(this), &Look::changed, this, &StartPage::restyle);
     restyle();
@@ -57,7 +57,7 @@ void StartPage::resizeEvent(QResizeEvent* /*event*/) {
     restyle();
 }
 
-void StartPage::refresh() {
+void StartPage::comeIntoSight() {
     const Controller& controller = model_.controller();
     std::optional<Match> waiting;
     unfinished_.clear();

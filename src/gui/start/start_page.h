@@ -1,11 +1,11 @@
 #pragma once
 
 #include <QPixmap>
-#include <QWidget>
 
 #include <memory>
 
 #include "app/app_model.h"
+#include "gui/navigation/page.h"
 
 namespace Ui {
 class StartPageForm;
@@ -14,7 +14,7 @@ class StartPageForm;
 namespace vimanam {
 
 /// The first screen: a few ways to a board in one click each, on a cloth.
-class StartPage : public QWidget {
+class StartPage : public Page {
     Q_OBJECT
 
 public:
@@ -22,7 +22,7 @@ public:
     ~StartPage() override;
 
     /// Looks again for the game to continue and the last choices.
-    void refresh();
+    void comeIntoSight() override;
 
 signals:
     /// The path of a stored game, or none for the game in hand.
@@ -30,6 +30,7 @@ signals:
     void lessonWanted();
     void newGameWanted();
     void pastGamesWanted();
+    void classroomWanted();
 
 protected:
     void paintEvent(QPaintEvent* event) override;

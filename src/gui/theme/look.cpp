@@ -8,21 +8,21 @@
 
 #include "app/storage/files.h"
 #include "gui/theme/style_upkeep.h"
+#include "gui/theme/themed_window.h"
 
 namespace vimanam {
 
-Look::Look(QWidget* window) : QObject(window) {
+Look::Look(QWidget* window) : window_(*window) {
     new StyleUpkeep(window);
 }
 
 const Look& Look::of(const QWidget* widget) {
     for (; widget != nullptr; widget = widget->parentWidget()) {
-        if (const auto* const look =
-                widget->findChild<Look*>(QString(), Qt::FindDirectChildrenOnly)) {
-            return *look;
+        if (const auto* const window = qobject_cast<const ThemedWindow*>(widget)) {
+            return window->look();
         }
     }
-    throw std::logic_error("the widget is not inside a window with a Look");
+    throw std::logic_error("the widget is not inside a ThemedWindow");
 }
 
 QFont Look::font(double pixels, QFont::Weight weight) const {
@@ -38,7 +38,7 @@ void Look::apply(ThemeName name, double textScale, bool forClass) {
     forClass_ = forClass;
     QApplication::setFont(font(15));
     QApplication::setPalette(palette());
-    qobject_cast<QWidget*>(parent())->setStyleSheet(styleSheet());
+    window_.setStyleSheet(styleSheet());
     emit changed();
 }
 

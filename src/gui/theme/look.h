@@ -8,15 +8,14 @@
 
 namespace vimanam {
 
-/// A window's theme, text size and sprites. It is a child of the window, where every widget
-/// inside finds it, as it would a palette.
+/// A window's theme, text size and sprites. Every widget inside finds it, as it would a palette.
 class Look : public QObject {
     Q_OBJECT
 
 public:
     explicit Look(QWidget* window);
 
-    /// The widget must already be inside a window that has one.
+    /// The widget must already be inside a ThemedWindow.
     [[nodiscard]] static const Look& of(const QWidget* widget);
 
     [[nodiscard]] const Theme& theme() const { return theme_; }
@@ -39,6 +38,7 @@ private:
     [[nodiscard]] QString styleSheet() const;
     [[nodiscard]] QPalette palette() const;
 
+    QWidget& window_;
     Theme theme_;
     double textScale_ = 0;
     bool forClass_ = false;

@@ -3,6 +3,9 @@
 #include <QEvent>
 #include <QPainter>
 
+#include <algorithm>
+#include <utility>
+
 #include "app/wording/sentences.h"
 #include "core/move.h"
 #include "gui/theme/drawing.h"
@@ -98,7 +101,7 @@ ChoiceList::ChoiceList(QWidget* parent) : QWidget(parent) {
         auto* const button = new ChoiceButton(this);
         button->hide();
         connect(button, &ChoiceButton::clicked, this,
-                [this, button] { pick(button->choice().number); });
+                [this, button] { emit picked(button->choice().number); });
         connect(button, &ChoiceButton::pointed, this, [this, button](bool here) {
             emit pointed(here ? std::optional(button->choice().number) : std::nullopt);
         });
@@ -133,16 +136,20 @@ std::vector<int> ChoiceList::numbers() const {
     return shown;
 }
 
-bool ChoiceList::pick(int number) {
-    for (int index = 0; index < count_; ++index) {
-        if (buttons_[index]->choice().number == number) {
-            // A copy, since picking replaces the choices.
-            const std::function<void()> action = buttons_[index]->choice().pick;
-            action();
-            return true;
-        }
-    }
-    return false;
+int ChoiceList::focusedIndex() const {
+    const auto found = std::find(buttons_.begin(), buttons_.end(), window()->focusWidget());
+    return found == buttons_.end() ? -1 : static_cast<int>(found - buttons_.begin());
+}
+
+std::optional<int> ChoiceList::focused() const {
+    const int index = focusedIndex();
+    return index < 0 ? std::nullopt : std::optional(buttons_[index]->choice().number);
+}
+
+void ChoiceList::focusNext() {
+    ChoiceButton* const next = buttons_[(focusedIndex() + 1) % count_];
+    next->setFocus();
+    setHighlighted(next->choice().number);
 }
 
 int ChoiceList::rowHeight() const {

@@ -1,13 +1,27 @@
 #pragma once
 
 #include <QAbstractButton>
+#include <QString>
 
 #include <optional>
+#include <string>
 #include <vector>
 
-#include "gui/play/prompt.h"
-
 namespace vimanam {
+
+/// What one numbered button says.
+struct Choice {
+    /// What its badge shows, and the key that picks it if it is one digit.
+    int number = 0;
+    QString text;
+    /// For when there is no room for the text.
+    QString brief;
+    /// A figure at its end, such as a chance to win.
+    QString figure;
+    std::string sprite;
+    /// What the board shows of it, for someone who cannot see the board.
+    QString spoken;
+};
 
 class ChoiceButton : public QAbstractButton {
     Q_OBJECT
@@ -43,19 +57,25 @@ public:
     void setHighlighted(std::optional<int> number);
     /// The numbers of the choices, in the order shown.
     [[nodiscard]] std::vector<int> numbers() const;
-    /// Returns whether there is such a choice.
-    bool pick(int number);
+    /// The number of the choice that has the focus.
+    [[nodiscard]] std::optional<int> focused() const;
+    /// Gives the focus to the first choice, or to the one after that which has it. There must be
+    /// one.
+    void focusNext();
 
     [[nodiscard]] QSize minimumSizeHint() const override;
     [[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }
 
 signals:
     void pointed(std::optional<int> number);
+    void picked(int number);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    /// Minus one if no button has the focus.
+    [[nodiscard]] int focusedIndex() const;
     [[nodiscard]] int rowHeight() const;
     void arrange();
 

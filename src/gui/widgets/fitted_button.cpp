@@ -4,7 +4,6 @@
 #include <QStylePainter>
 
 #include "gui/theme/drawing.h"
-#include "gui/theme/look.h"
 
 namespace vimanam {
 
@@ -17,20 +16,18 @@ QSize FittedButton::minimumSizeHint() const {
 }
 
 void FittedButton::paintEvent(QPaintEvent* /*event*/) {
-    const Theme& theme = Look::of(this).theme();
     QStyleOptionButton option;
     initStyleOption(&option);
     option.text.clear();
     QStylePainter painter(this);
     painter.drawControl(QStyle::CE_PushButton, option);
 
-    const QColor ink = property("role") == "primary" ? theme.onAccent : theme.ink;
     const QRectF box = rect().adjusted(5, 1, -5, -1);
     const QFont fitted = fittedFont(font(), text(), box.size(), font().pixelSize() * 3 / 4);
     const QSizeF needed = QFontMetricsF(fitted).boundingRect(box, Qt::TextWordWrap, text()).size();
     const bool fits = needed.width() <= box.width() && needed.height() <= box.height() + 1;
     (fits ? drawFitted : drawElided)(painter, box, text(), fitted,
-                                     isEnabled() ? ink : theme.mutedInk, Qt::AlignCenter);
+                                     palette().color(foregroundRole()), Qt::AlignCenter);
 }
 
 }  // namespace vimanam

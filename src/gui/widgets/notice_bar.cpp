@@ -23,7 +23,6 @@ NoticeBar::NoticeBar(QWidget* parent)
     row->addWidget(text_, 1);
     for (QPushButton* const button : {offer_, dismiss_}) {
         button->setFocusPolicy(Qt::TabFocus);
-        button->setProperty("worksDuringPlay", true);
         row->addWidget(button);
         connect(button, &QPushButton::clicked, this, [this, button] { answer(button == offer_); });
     }

@@ -5,6 +5,8 @@
 #include "app/storage/files.h"
 #include "core/text.h"
 #include "games/catalogue.h"
+#include "gui/window/features.h"
+#include "gui/window/main_window.h"
 
 namespace vimanam {
 namespace {
@@ -127,8 +129,9 @@ Launch parseLaunch(const QStringList& arguments) {
     return launch;
 }
 
-void applyLaunch(const Launch& launch, Navigator& shell) {
-    AppModel& model = shell.model();
+void applyLaunch(const Launch& launch, const MainWindow& window) {
+    AppModel& model = window.model();
+    StartFeature& start = window.features().start;
     model.settings().changeForNow([&launch](Preferences& now) {
         now.speed = launch.speed.value_or(now.speed);
         now.classroom = launch.classroom;
@@ -137,15 +140,15 @@ void applyLaunch(const Launch& launch, Navigator& shell) {
         model.seedNextGame(*launch.seed);
     }
     if (!launch.file.isEmpty()) {
-        shell.openFile(launch.file);
+        start.openFile(launch.file);
     } else if (const auto waiting =
                    launch.resumes ? model.store().latestUnfinished() : std::nullopt) {
-        shell.resumeGame(waiting->first.path);
+        start.resumeGame(waiting->first.path);
     } else if (launch.hasPlayers) {
         model.start(*launch.choice);
     } else if (launch.choice) {
         model.settings().suggest(*launch.choice);
-        shell.showStart();
+        window.navigator().showStart();
     }
 }
 

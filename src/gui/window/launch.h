@@ -5,9 +5,12 @@
 #include <cstdint>
 #include <optional>
 
-#include "gui/navigation/navigator.h"
+#include "app/play/game_choice.h"
+#include "app/play/preferences.h"
 
 namespace vimanam {
+
+class MainWindow;
 
 /// What the command line asks of the window.
 struct Launch {
@@ -28,6 +31,6 @@ struct Launch {
 /// The first argument is the program. Needs no display. Throws InputError.
 [[nodiscard]] Launch parseLaunch(const QStringList& arguments);
 
-void applyLaunch(const Launch& launch, Navigator& shell);
+void applyLaunch(const Launch& launch, const MainWindow& window);
 
 }  // namespace vimanam

@@ -4,13 +4,11 @@
 #include <QMimeData>
 #include <QScreen>
 
-#include "gui/classroom/classroom_feature.h"
-#include "gui/help/help_feature.h"
-#include "gui/lab/lab_page.h"
-#include "gui/print/print_feature.h"
-#include "gui/theme/look.h"
 #include "gui/theme/sizes.h"
-#include "gui/window/menus.h"
+#include "gui/window/classroom_bar.h"
+#include "gui/window/corner_switches.h"
+#include "gui/window/features.h"
+#include "gui/window/key_router.h"
 #include "ui_main_window.h"
 
 namespace vimanam {
@@ -21,10 +19,28 @@ QString droppedFile(const QDropEvent& event) {
     return urls.isEmpty() ? QString() : urls.front().toLocalFile();
 }
 
+/// Puts the groups in the menu, with a line between each and the next.
+void fillMenu(QMenu* menu, const QList<QList<QAction*>>& groups) {
+    for (const QList<QAction*>& group : groups) {
+        if (!menu->isEmpty()) {
+            menu->addSeparator();
+        }
+        menu->addActions(group);
+    }
+}
+
 }  // namespace
 
 MainWindow::MainWindow(AppModel& model)
-    : model_(model), look_(new Look(this)), ui_(std::make_unique<Ui::MainWindowForm>()) {
+    : model_(model),
+      quit_(addCommand(this, {"quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}}, this, &QWidget::close)),
+      fullScreen_(addCommand(this,
+                             {.name = "fullScreen",
+                              .text = tr("F&ull screen"),
+                              .keys = {Qt::Key_F11},
+                              .checkable = true},
+                             this, &MainWindow::toggleFullScreen)),
+      ui_(std::make_unique<Ui::MainWindowForm>()) {
     const QSize left = model.preferences().windowSize;
     resize((left.isValid() ? left : QSize(1440, 900))
                .boundedTo(screen()->availableSize() - QSize(0, titleBarRoom)));
@@ -35,23 +51,74 @@ MainWindow::MainWindow(AppModel& model)
     ui_->setupUi(this);
     setWindowIcon(QIcon(":/art/icon.svg"));
     setContextMenuPolicy(Qt::NoContextMenu);
-    navigator_ = std::make_unique<Navigator>(model, *ui_->pages);
-    wireGameMenu(*ui_, *navigator_);
-    wireMoveMenu(*ui_, *navigator_);
-    wireViewMenu(*ui_, *navigator_);
-    wireClassroomMenu(*ui_, *navigator_);
-    wirePaperMenu(*ui_, *navigator_);
-    wireHelpMenu(*ui_, *navigator_);
-    wireSwitches(*ui_, *navigator_);
-    connect(ui_->shellLab, &QAction::triggered, this, [this] { showShellLab(*navigator_); });
+    navigator_ = std::make_unique<Navigator>(model.controller(), *ui_->pages);
+    features_ = std::make_unique<Features>(*navigator_, model, *ui_->menuBar);
+    keys_ = std::make_unique<KeyRouter>(*navigator_, model.settings());
+    layOutMenus();
+    layOutBars();
+    navigator_->begin(features_->start.page(), features_->play.page());
     connect(&model.settings(), &Settings::changed, this, &MainWindow::restyle);
 }
 
-MainWindow::~MainWindow() = default;
+MainWindow::~MainWindow() {
+    // Widgets answer to being hidden, so that must come while the features and the look are here.
+    hide();
+}
+
+void MainWindow::layOutMenus() {
+    const auto& start = features_->start.commands();
+    const auto& play = features_->play.commands();
+    const auto& classroom = features_->classroom.commands();
+    const auto& print = features_->print.commands();
+    const auto& choose = features_->preferences.commands();
+    const auto& help = features_->help.commands();
+    fillMenu(ui_->gameMenu,
+             {{start.newGame, play.rematch, play.players},
+              {start.pastGames, start.open, play.saveAs, print.pictures->menuAction()},
+              {start.startScreen, quit_}});
+    fillMenu(ui_->moveMenu, {{play.throwDice, play.hint, play.undo, play.redo, play.correctThrow},
+                             {choose.automaticThrows, choose.automaticMoves},
+                             {play.pause, play.handOver, play.resign}});
+    fillMenu(ui_->viewMenu,
+             {{choose.speeds->menuAction(), choose.themes->menuAction(), choose.moveGuides,
+               choose.routeArrows, choose.winChances, choose.throwTable},
+              {choose.sound, choose.largerText, choose.reducedMotion},
+              {play.stepBack, play.stepForward, play.toFirst, play.toLatest},
+              {play.readBoard, features_->review.commands().review, play.fairness},
+              {fullScreen_}});
+    fillMenu(
+        ui_->classroomMenu,
+        {{classroom.classroomMode, classroom.screens->menuAction(), classroom.classGame},
+         {classroom.stepNumbers, classroom.squareLetters, classroom.showRisk, classroom.wholeTurn},
+         {classroom.challenges, classroom.ownCards, classroom.standardCards},
+         {classroom.preparedPositions, classroom.setUpPosition},
+         {features_->lab.commands().shellLab, print.print}});
+    fillMenu(ui_->helpMenu,
+             {{help.howToPlay, features_->learn.commands().lessons->menuAction(), help.keys},
+              {help.results, choose.preferences},
+              {help.heritage, help.teaching, help.about}});
+}
+
+void MainWindow::layOutBars() {
+    const auto& classroom = features_->classroom.commands();
+    const auto& choose = features_->preferences.commands();
+    ui_->menuBar->setCornerWidget(
+        new CornerSwitches(choose.throwTable, choose.sound, *navigator_, ui_->menuBar));
+    addToolBar(Qt::BottomToolBarArea,
+               new ClassroomBar(
+                   {classroom.classGame, classroom.stepNumbers, classroom.showRisk,
+                    classroom.challenges, classroom.preparedPositions, classroom.setUpPosition,
+                    features_->lab.commands().shellLab, classroom.leave},
+                   *navigator_, model_.controller(), model_.settings()));
+}
+
+void MainWindow::toggleFullScreen() {
+    setWindowState(windowState() ^ Qt::WindowFullScreen);
+}
 
 void MainWindow::restyle() {
     const Preferences& preferences = model_.preferences();
-    look_->apply(preferences.theme, textScale(preferences, size()), preferences.classroom);
+    look().apply(preferences.theme, textScale(preferences, size()), preferences.classroom);
 }
 
 void MainWindow::resizeEvent(QResizeEvent* event) {
@@ -61,7 +128,7 @@ void MainWindow::resizeEvent(QResizeEvent* event) {
 
 void MainWindow::changeEvent(QEvent* event) {
     if (event->type() == QEvent::WindowStateChange) {
-        ui_->fullScreen->setChecked(isFullScreen());
+        fullScreen_->setChecked(isFullScreen());
     }
     QMainWindow::changeEvent(event);
 }
@@ -87,7 +154,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
     if (const QString path = droppedFile(*event); !path.isEmpty()) {
         event->setDropAction(Qt::CopyAction);
         event->accept();
-        navigator_->openFile(path);
+        features_->start.openFile(path);
     }
 }
 

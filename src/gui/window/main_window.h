@@ -1,10 +1,10 @@
 #pragma once
 
-#include <QMainWindow>
-
 #include <memory>
 
-#include "gui/navigation/navigator.h"
+#include "gui/theme/themed_window.h"
+
+class QAction;
 
 namespace Ui {
 class MainWindowForm;
@@ -12,10 +12,13 @@ class MainWindowForm;
 
 namespace vimanam {
 
-class Look;
+class AppModel;
+class KeyRouter;
+class Navigator;
+struct Features;
 
-/// The one window. It only wires the look, the shell and the menus together.
-class MainWindow : public QMainWindow {
+/// The one window. It makes the features, and lays their commands out in its menus and bars.
+class MainWindow : public ThemedWindow {
     Q_OBJECT
 
 public:
@@ -23,7 +26,9 @@ public:
     explicit MainWindow(AppModel& model);
     ~MainWindow() override;
 
+    [[nodiscard]] AppModel& model() const { return model_; }
     [[nodiscard]] Navigator& navigator() const { return *navigator_; }
+    [[nodiscard]] Features& features() const { return *features_; }
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -34,12 +39,18 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void layOutMenus();
+    void layOutBars();
+    void toggleFullScreen();
     void restyle();
 
     AppModel& model_;
-    Look* look_;
+    QAction* quit_;
+    QAction* fullScreen_;
     std::unique_ptr<Ui::MainWindowForm> ui_;
     std::unique_ptr<Navigator> navigator_;
+    std::unique_ptr<Features> features_;
+    std::unique_ptr<KeyRouter> keys_;
 };
 
 }  // namespace vimanam

@@ -13,7 +13,9 @@
 #include <cstdio>
 #include <ctime>
 
+#include "gui/play/game_page.h"
 #include "gui/window/application.h"
+#include "gui/window/features.h"
 #include "gui/window/launch.h"
 #include "gui/window/main_window.h"
 
@@ -29,8 +31,7 @@ void runFor(int milliseconds) {
 /// The program as main() puts it together, on screen and painted.
 struct Running {
     Running(const QString& home, const QString& flags) : model({home, home}), window(model) {
-        applyLaunch(parseLaunch(("vimanam " + flags).split(' ', Qt::SkipEmptyParts)),
-                    window.navigator());
+        applyLaunch(parseLaunch(("vimanam " + flags).split(' ', Qt::SkipEmptyParts)), window);
         window.resize(1920, 1080);
         window.show();
         while (!window.windowHandle()->isExposed()) {
@@ -99,7 +100,7 @@ void frame(benchmark::State& state, Part part, const QString& flags) {
                              match.eventsOf(index),
                              match.stateAt(index + 1)},
                             restingFrame(match, index));
-    BoardView& board = running.window.navigator().gamePage().board();
+    BoardView& board = running.window.navigator().find<GamePage>()->board();
     QWidget* const painted = part == Part::Board ? &board : board.window();
     int time = 0;
     for ([[maybe_unused]] auto round : state) {
@@ -131,7 +132,7 @@ void pastGames(benchmark::State& state) {
     fillWithGames(home.path(), 2000);
     Running running(home.path(), {});
     for ([[maybe_unused]] auto round : state) {
-        running.window.navigator().showPastGames();
+        running.window.features().start.commands().pastGames->trigger();
         running.window.repaint();
     }
 }

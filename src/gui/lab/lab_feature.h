@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/lab/class_book.h"
+#include "gui/navigation/feature.h"
+
+namespace vimanam {
+
+/// The shell lab, in which a class predicts, throws and pools its throws.
+class LabFeature : public Feature {
+    Q_OBJECT
+
+public:
+    struct Commands {
+        Command* shellLab;
+    };
+
+    LabFeature(Navigator& navigator, ClassBook& book, const Controller& controller,
+               Settings& settings);
+
+    [[nodiscard]] const Commands& commands() const { return commands_; }
+
+signals:
+    void gameWanted(const vimanam::GameChoice& choice);
+
+protected:
+    void refresh() override;
+
+private:
+    void showLab();
+    /// One with shells that land as the class's did.
+    void offerGame();
+
+    ClassBook& book_;
+    const Controller& controller_;
+    Settings& settings_;
+    Commands commands_{};
+};
+
+}  // namespace vimanam

@@ -1,0 +1,32 @@
+#include "gui/window/features.h"
+
+namespace vimanam {
+
+Features::Features(Navigator& navigator, AppModel& model, const QMenuBar& menus)
+    : start(navigator, model),
+      play(navigator, model),
+      review(navigator, model.controller(), play.boardHost()),
+      learn(navigator, model.settings()),
+      classroom(navigator, model.controller(), model.settings(), play.boardHost()),
+      lab(navigator, model.classBook(), model.controller(), model.settings()),
+      print(navigator, model.controller(), model.settings(), model.classBook(),
+            play.boardHost().notices()),
+      preferences(navigator, model.settings()),
+      help(navigator, model, menus) {
+    QObject::connect(&start, &StartFeature::lessonWanted, &learn, &LearnFeature::teachLastGame);
+    QObject::connect(&start, &StartFeature::classroomWanted, classroom.commands().classroomMode,
+                     &QAction::trigger);
+    QObject::connect(&play, &PlayFeature::newGameWanted, start.commands().newGame,
+                     &QAction::trigger);
+    QObject::connect(&play, &PlayFeature::reviewWanted, review.commands().review,
+                     &QAction::trigger);
+    QObject::connect(&review, &ReviewFeature::retryWanted, &model, &AppModel::retryShownMove);
+    QObject::connect(&learn, &LearnFeature::gameWanted, &model, &AppModel::start);
+    QObject::connect(&classroom, &ClassroomFeature::gameProposed, &start,
+                     &StartFeature::proposeGame);
+    QObject::connect(&classroom, &ClassroomFeature::playWanted, &model, &AppModel::playFrom);
+    QObject::connect(&lab, &LabFeature::gameWanted, &model, &AppModel::start);
+    QObject::connect(&help, &HelpFeature::lessonWanted, &learn, &LearnFeature::teach);
+}
+
+}  // namespace vimanam

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/app_model.h"
+#include "gui/classroom/classroom_feature.h"
+#include "gui/help/help_feature.h"
+#include "gui/lab/lab_feature.h"
+#include "gui/learn/learn_feature.h"
+#include "gui/play/play_feature.h"
+#include "gui/preferences/preferences_feature.h"
+#include "gui/print/print_feature.h"
+#include "gui/review/review_feature.h"
+#include "gui/start/start_feature.h"
+
+class QMenuBar;
+
+namespace vimanam {
+
+/// Every feature of the window, each handed what it uses and joined to the others by signals.
+struct Features {
+    Features(Navigator& navigator, AppModel& model, const QMenuBar& menus);
+
+    StartFeature start;
+    PlayFeature play;
+    ReviewFeature review;
+    LearnFeature learn;
+    ClassroomFeature classroom;
+    LabFeature lab;
+    PrintFeature print;
+    PreferencesFeature preferences;
+    HelpFeature help;
+};
+
+}  // namespace vimanam
