@@ -1,20 +1,16 @@
+#include <QApplication>
 #include <QComboBox>
 #include <QKeyEvent>
-#include <QScrollArea>
-#include <QScrollBar>
 #include <QSpinBox>
 #include <QTableView>
 #include <QTest>
 #include <QWheelEvent>
 
-#include "core/record.h"
 #include "gui/play/summary_dialog.h"
 #include "gui/window_fixture.h"
 
 namespace vimanam {
 namespace {
-
-using testing::HasSubstr;
 
 class Keys : public WindowTest {
 protected:
@@ -208,10 +204,13 @@ TEST_F(Keys, TheWheelChangesOnlyAControlThatHasTheFocus) {
     click("fold");
     auto* const mouth = find<QSpinBox>("mouth");
     auto* const first = find<QComboBox>("first");
-    const auto turnWheel = [this](const QWidget* over) {
-        scrollIntoSight(const_cast<QWidget*>(over));
-        QTest::wheelEvent(window->windowHandle(), over->mapTo(window.get(), over->rect().center()),
-                          {0, -120});
+    const auto turnWheel = [this](QWidget* over) {
+        scrollIntoSight(over);
+        const QPoint at = over->mapTo(window.get(), over->rect().center());
+        QWheelEvent turn(at, window->mapToGlobal(at), {}, {0, -120}, {}, {}, Qt::NoScrollPhase,
+                         false);
+        QSpontaneKeyEvent::setSpontaneous(&turn);  // Qt gives the focus only for a real wheel.
+        qApp->notify(window->windowHandle(), &turn);
     };
     turnWheel(mouth);
     turnWheel(first);
