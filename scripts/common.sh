@@ -5,13 +5,13 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
 
 # Debian and Ubuntu packages. "a|b" is the first that this release offers.
-game_packages=(g++ make cmake libcli11-dev qt6-base-dev 'qt6-svg-dev|libqt6svg6-dev' libgl-dev
-    qt6-qpa-plugins 'qt6-svg-plugins|libqt6svg6' fonts-noto-core)
+game_packages=(g++ make cmake libcli11-dev libboost-dev qt6-base-dev libgl-dev
+    'qt6-svg-dev|libqt6svg6-dev' qt6-qpa-plugins 'qt6-svg-plugins|libqt6svg6' fonts-noto-core)
 sound_packages=(qt6-multimedia-dev)
 test_packages=(ninja-build libgtest-dev libgmock-dev librapidcheck-dev)
 tool_packages=(libbenchmark-dev)
 packaging_packages=(dpkg-dev file librsvg2-bin desktop-file-utils appstream)
-lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
+lint_packages=(clang-format-19 clang-tidy-19 clang-19 clang-tools-19 python3 shellcheck)
 
 say() {
     printf '%s\n' "$*" >&2
@@ -98,8 +98,8 @@ configure() {
     fi
     if ! (cd "$root" && cmake --preset "$1" -DVIMANAM_GUI="${3-ON}" >/dev/null); then
         say
-        say "Vimanam needs a C++20 compiler, CMake 3.22, CLI11, Qt 6 (Widgets, Svg, Concurrent;"
-        say "Multimedia for sound) and the Noto fonts."
+        say "Vimanam needs a C++20 compiler, CMake 3.22, CLI11, Boost's headers, Qt 6 (Widgets,"
+        say "Svg, Concurrent; Multimedia for sound) and the Noto fonts."
         if [[ $1 != default ]]; then
             say "Its tests also need Ninja, GoogleTest, RapidCheck and Qt Test, and its benchmarks"
             say "Google Benchmark."
@@ -107,6 +107,17 @@ configure() {
         say "Install what is missing, and run this again."
         exit 1
     fi
+}
+
+# Makes build/lint, which says how each file is compiled and has the forms' headers.
+prepare_lint() {
+    install_packages "${game_packages[@]}" "${test_packages[@]}" "${tool_packages[@]}" \
+        "${lint_packages[@]}"
+    configure lint "$root/build/lint"
+    # Only the forms' own commands run, since building them as targets would first compile every
+    # library that the window links.
+    ninja -C "$root/build/lint" -t targets all | grep -o '^src/[^:]*/ui_[^:]*\.h' |
+        xargs ninja -C "$root/build/lint" -t commands -s | sh -e
 }
 
 # build FOLDER [OPTION FOR CMAKE]...
