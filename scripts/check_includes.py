@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Compiles each source file and header alone, for its syntax only. scripts/check-includes runs it.
 
-To save time a file starts from a precompiled header, but only from one that holds nothing which
-the file does not include anyway.
+To save time, the includes of a few files are precompiled. Another file starts from one of these only
+if it holds nothing which that file does not include anyway.
 
 Usage: check_includes.py BUILD-FOLDER JOBS PATH...
 """
@@ -14,28 +14,17 @@ import subprocess
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from itertools import filterfalse
 from pathlib import Path
 
 COMPILER = "clang++-19"
 SCANNER = "clang-scan-deps-19"
 
-# What many files include. This list affects only the speed.
-COMMON_INCLUDES = [
-    ["string", "vector"],
-    ["core/rules.h"],
-    ["core/match.h"],
-    ["QString"],
-    ["QObject", "core/match.h"],
-    ["QWidget"],
-    ["QWidget", "core/match.h"],
-    ["QPainter", "core/rules.h"],
-    ["gtest/gtest.h"],
-    ["gmock/gmock.h", "core/match.h"],
-    ["gmock/gmock.h", "QCoreApplication", "core/match.h"],
-    ["gmock/gmock.h", "QTest", "QMainWindow", "core/match.h"],
-]
+# Precompiling some text costs about this many times as much as reading it.
+PRECOMPILING_COST = 2
 
-# It lacks an include that the precompiled headers have, so the check must refuse it.
+# It lacks an include that other files have, so the check must refuse it.
 FAULTY_FILE = '#include "core/match.h"\nQString text;\n'
 
 
@@ -53,22 +42,24 @@ def shared_flags(build: Path) -> list[str]:
             elif word.startswith("-D"):
                 macros[word.partition("=")[0]] = word
     includes = [word for words in folders.values() for word in words]
-    return ["-std=c++20", "-fPIC", "-w", *includes, *macros.values()]
+    return ["-std=c++20", "-fPIC", "-w", "-fdelayed-template-parsing", *includes, *macros.values()]
 
 
 def included_files(files: list[Path], flags: list[str], work: Path, jobs: int) -> dict[Path, set[str]]:
-    """All that each file includes, however indirectly. Nothing for one that cannot be scanned."""
+    """All that each file includes, however indirectly."""
     database = work / "compile_commands.json"
     database.write_text(json.dumps([
         {"directory": str(work), "file": str(file),
          "arguments": [COMPILER, *flags, "-x", "c++", "-c", str(file), "-o", f"{index}.o"]}
         for index, file in enumerate(files)]))
-    rules = subprocess.run([SCANNER, f"-compilation-database={database}", f"-j={jobs}"],
-                           capture_output=True, text=True, check=False).stdout
-    found: dict[Path, set[str]] = {file: set() for file in files}
-    for rule in rules.replace("\\\n", " ").splitlines():
+    scan = subprocess.run([SCANNER, f"-compilation-database={database}", "-j", str(jobs)],
+                          capture_output=True, text=True, check=False)
+    if scan.returncode != 0:
+        sys.exit(scan.stderr)
+    found: dict[Path, set[str]] = {}
+    for rule in scan.stdout.replace("\\\n", " ").splitlines():
         target, *needs = re.split(r"(?<!\\) +", rule.strip())
-        found[files[int(target.removesuffix(".o:"))]] = set(needs[1:])
+        found[files[int(target.removesuffix(".o:"))]] = {each.replace("\\ ", " ") for each in needs[1:]}
     return found
 
 
@@ -78,34 +69,67 @@ def complaint(arguments: list[str]) -> str:
     return "" if run.returncode == 0 else run.stderr or f"{COMPILER} failed on {arguments[-1]}\n"
 
 
+@cache
+def size_of(name: str) -> int:
+    return Path(name).stat().st_size
+
+
+def include_lines(file: Path) -> str | None:
+    """Nothing if the file has other directives, which may change what its includes mean."""
+    directives = re.findall(r"^#(?!pragma once).*\n", file.read_text(encoding="utf-8"), re.MULTILINE)
+    return "".join(directives) if all(each.startswith("#include") for each in directives) else None
+
+
+def choose_starts(includes: dict[Path, set[str]]) -> dict[Path, Path]:
+    """For most files, another whose includes it shares. Those that save most are picked first."""
+    size = {file: sum(map(size_of, names)) for file, names in includes.items()}
+    users = {model: [file for file in includes if includes[model] <= includes[file]]
+             for model in includes if include_lines(model)}
+    starts: dict[Path, Path] = {}
+    saved = dict.fromkeys(includes, 0)
+
+    def gain(model: Path) -> int:
+        return sum(max(size[model] - saved[file], 0) for file in users[model]) - PRECOMPILING_COST * size[model]
+
+    while users and gain(best := max(users, key=gain)) > 0:
+        for file in users.pop(best):
+            if size[best] > saved[file]:
+                starts[file], saved[file] = best, size[best]
+    return starts
+
+
 def check(files: list[Path], flags: list[str], work: Path, jobs: int) -> list[str]:
-    headers = [work / f"common{index}.h" for index in range(len(COMMON_INCLUDES))]
-    for header, names in zip(headers, COMMON_INCLUDES):
-        header.write_text("".join(f"#include <{name}>\n" for name in names))
     faulty = work / "faulty.cpp"
     faulty.write_text(FAULTY_FILE)
     files = [faulty, *files]
-    includes = included_files([*headers, *files], flags, work, jobs)
+    includes = included_files(files, flags, work, jobs)
+    starts = choose_starts(includes)
 
-    def best_header(file: Path) -> Path | None:
-        fitting = [each for each in headers if includes[each] and includes[each] <= includes[file]]
-        return max(fitting, key=lambda each: len(includes[each]), default=None)
+    def is_proved_by_its_source(header: Path) -> bool:
+        """Whether its source file begins with it, from a start that the header could have had."""
+        source = header.with_suffix(".cpp")
+        if header == source or source not in includes:
+            return False
+        first = (include_lines(source) or "").partition("\n")[0]
+        return (first.endswith(f'{header.parent.name}/{header.name}"')
+                and (source not in starts or includes[starts[source]] <= includes[header]))
 
-    chosen = {file: best_header(file) for file in files}
-
-    def precompile(header: Path) -> str:
-        return complaint([*flags, "-fpch-instantiate-templates", "-x", "c++-header",
-                          "-o", f"{header}.pch", str(header)])
+    def precompile(model: Path) -> list[str]:
+        """The flags that use it, or none if it is faulty, which its users will then show."""
+        header = work / f"{files.index(model)}.h"
+        header.write_text(include_lines(model) or "")
+        failed = complaint([*flags, "-fpch-instantiate-templates", "-x", "c++-header",
+                            "-o", f"{header}.pch", str(header)])
+        return [] if failed else ["-include-pch", f"{header}.pch"]
 
     def compile_alone(file: Path) -> str:
-        start = ["-include-pch", f"{chosen[file]}.pch"] if chosen[file] else []
+        start = precompiled[starts[file]] if file in starts else []
         return complaint([*flags, *start, "-fsyntax-only", "-ferror-limit=3", "-x", "c++", str(file)])
 
     with ThreadPoolExecutor(jobs) as pool:
-        broken = [text for text in pool.map(precompile, set(filter(None, chosen.values()))) if text]
-        if broken:
-            return broken
-        refusal, *complaints = pool.map(compile_alone, files)
+        models = list(set(starts.values()))
+        precompiled = dict(zip(models, pool.map(precompile, models)))
+        refusal, *complaints = pool.map(compile_alone, filterfalse(is_proved_by_its_source, files))
     if "QString" not in refusal:
         complaints.append("The check let a file with a missing include through.\n")
     return [text for text in complaints if text]
