@@ -2,11 +2,13 @@
 
 #include <boost/multiprecision/cpp_int.hpp>
 
+#include <array>
 #include <stdexcept>
 #include <utility>
 
 namespace vimanam {
 
+using boost::multiprecision::cpp_int;
 using boost::multiprecision::cpp_rational;
 
 struct Fraction::Exact {
@@ -44,8 +46,20 @@ Fraction Fraction::complement() const {
     return Fraction(Exact{1 - exact().number});
 }
 
+Fraction Fraction::weightedSum(std::span<const Term> terms, std::uint64_t outOf) {
+    cpp_int above = 0;
+    cpp_int below = 1;
+    for (const Term& term : terms) {
+        const cpp_rational& part = term.chance.exact().number;
+        above = (above * denominator(part)) + (numerator(part) * term.weight * below);
+        below *= denominator(part);
+    }
+    return above.is_zero() ? Fraction()
+                           : Fraction(Exact{cpp_rational(above, cpp_int(below * outOf))});
+}
+
 Fraction& Fraction::operator+=(const Fraction& other) {
-    return *this = isZero() ? other : Fraction(Exact{exact().number + other.exact().number});
+    return *this = weightedSum(std::array{Term{1, *this}, Term{1, other}}, 1);
 }
 
 Fraction& Fraction::operator*=(const Fraction& other) {
@@ -53,7 +67,12 @@ Fraction& Fraction::operator*=(const Fraction& other) {
 }
 
 std::strong_ordering Fraction::operator<=>(const Fraction& other) const {
-    return exact().number.compare(other.exact().number) <=> 0;
+    // Boost's own comparison divides, which is several times slower.
+    const cpp_rational& left = exact().number;
+    const cpp_rational& right = other.exact().number;
+    const cpp_int difference =
+        (numerator(left) * denominator(right)) - (numerator(right) * denominator(left));
+    return difference.sign() <=> 0;
 }
 
 }  // namespace vimanam

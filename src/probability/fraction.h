@@ -3,6 +3,7 @@
 #include <compare>
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <string>
 
 namespace vimanam {
@@ -15,6 +16,11 @@ public:
     Fraction() = default;
     /// Throws std::invalid_argument if `outOf` is 0.
     Fraction(std::uint64_t ways, std::uint64_t outOf);
+
+    struct Term;
+    /// The sum of each weight times its chance, over `outOf`, which is not 0. It is reduced to
+    /// lowest terms just once, since that is the slow part.
+    [[nodiscard]] static Fraction weightedSum(std::span<const Term> terms, std::uint64_t outOf);
 
     [[nodiscard]] bool isZero() const { return exact_ == nullptr; }
     [[nodiscard]] double value() const;
@@ -39,6 +45,11 @@ private:
 
     /// Null for zero. Copies share it, since it never changes.
     std::shared_ptr<const Exact> exact_;
+};
+
+struct Fraction::Term {
+    std::uint64_t weight = 0;
+    Fraction chance;
 };
 
 }  // namespace vimanam

@@ -184,21 +184,19 @@ private:
         if (const auto known = exact_.find(node); known != exact_.end()) {
             return known->second;
         }
-        Fraction sum;
+        static const Fraction certain(1, 1);
+        std::vector<Fraction::Term> terms;
         std::uint64_t deciding = 0;
         for (const Outcome& outcome : rules_.dice().outcomes()) {
             const Reply reply = bestReply(node, outcome.thrown);
             deciding += reply.kind == Reply::Kind::ThrowsAgain ? 0 : outcome.weight;
-            if (reply.kind == Reply::Kind::Captures || reply.kind == Reply::Kind::GoesOn) {
-                Fraction part(outcome.weight, 1);
-                if (reply.kind == Reply::Kind::GoesOn) {
-                    part *= exactChance(reply.next);
-                }
-                sum += part;
+            if (reply.kind == Reply::Kind::Captures) {
+                terms.push_back({outcome.weight, certain});
+            } else if (reply.kind == Reply::Kind::GoesOn) {
+                terms.push_back({outcome.weight, exactChance(reply.next)});
             }
         }
-        sum *= Fraction(1, deciding);
-        return exact_.emplace(node, std::move(sum)).first->second;
+        return exact_.emplace(node, Fraction::weightedSum(terms, deciding)).first->second;
     }
 
     void listWays(const Node& start, Threat& threat) {
