@@ -11,6 +11,13 @@ ROOT = Path(__file__).resolve().parent.parent
 HEAD = """\
 // Written by scripts/lesson_words.py for lupdate alone. Edit assets, and run it again.
 // clang-format off
+#pragma once
+
+#include <QtGlobal>
+
+#include <initializer_list>
+
+inline const std::initializer_list<const char*> lessonWords{
 """
 
 
@@ -31,10 +38,10 @@ def all_words() -> Iterator[str]:
 
 def main() -> None:
     marks = "".join(
-        f'QT_TRANSLATE_NOOP("Lessons", {json.dumps(words, ensure_ascii=False)})\n'
+        f'QT_TRANSLATE_NOOP("Lessons", {json.dumps(words, ensure_ascii=False)}),\n'
         for words in dict.fromkeys(all_words())
     )
-    (ROOT / "src/app/learn/lesson_words.h").write_text(HEAD + marks, encoding="utf-8")
+    (ROOT / "src/app/learn/lesson_words.h").write_text(HEAD + marks + "};\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@
 namespace vimanam {
 
 /// A position to put to a class. Its file is an ordinary record with more in its comments, as
-/// docs/class-data.md describes. Those in assets/positions sort by name into teaching order.
+/// docs/lessons.md describes. Those in assets/positions sort by name into teaching order.
 struct PreparedPosition {
     /// Plain UTF-8 on one line each.
     std::string title;

@@ -9,7 +9,7 @@
 
 // The chance of being captured before one's own next turn, if every opponent who throws until then
 // plays for that capture alone. The owner moves nothing more, even with a throw in hand, and an
-// opponent who misses leaves the pieces as they are for the next. docs/class-data.md has the rest.
+// opponent who misses leaves the pieces as they are for the next. docs/risk.md has the rest.
 //
 // These functions share no state. NextThrow takes microseconds; ask for WholeTurn from a worker.
 namespace vimanam {

@@ -29,7 +29,7 @@ struct LessonStep {
     std::optional<Seat> route;
 };
 
-/// A record with a teacher's words in its comments, as docs/learning.md describes.
+/// A record with a teacher's words in its comments, as docs/lessons.md describes.
 struct Chapter {
     QString title;
     Match script;

@@ -1,173 +1,181 @@
 // Written by scripts/lesson_words.py for lupdate alone. Edit assets, and run it again.
 // clang-format off
-QT_TRANSLATE_NOOP("Lessons", "Round the ring")
-QT_TRANSLATE_NOOP("Lessons", "Amdavad is a race to the middle. You are Gold. Your four tokens go round the outer ring, and then round the inner one.")
-QT_TRANSLATE_NOOP("Lessons", "Throw the four shells, and count the mouths that are up.")
-QT_TRANSLATE_NOOP("Lessons", "3 mouths are up. A token can start on any throw, so move one along the arrows.")
-QT_TRANSLATE_NOOP("Lessons", "Now Blue throws.")
-QT_TRANSLATE_NOOP("Lessons", "That blue token stands alone, and not on a safe flower. Go after it!")
-QT_TRANSLATE_NOOP("Lessons", "Move your token 4 squares. A 4 or an 8 earns another throw, but a third one in a row ends your turn.")
-QT_TRANSLATE_NOOP("Lessons", "Throw again.")
-QT_TRANSLATE_NOOP("Lessons", "A 3! Land on the blue token to kill it.")
-QT_TRANSLATE_NOOP("Lessons", "The blue token goes back to its start. A kill earns another throw, and opens your gate to the inner ring.")
-QT_TRANSLATE_NOOP("Lessons", "Into the middle")
-QT_TRANSLATE_NOOP("Lessons", "Here is the end of a game. Two blue tokens stand together on the ring, so they cannot be killed. But your gate is open. Throw.")
-QT_TRANSLATE_NOOP("Lessons", "No mouths are up, and that counts 8. Go through the gate and round the inner ring.")
-QT_TRANSLATE_NOOP("Lessons", "The middle needs an exact throw. Throw again.")
-QT_TRANSLATE_NOOP("Lessons", "A 1 is just right. Move your last token to the middle.")
-QT_TRANSLATE_NOOP("Lessons", "You win! In a real game the throws are luck. Are you ready for a game against the beginner computer?")
-QT_TRANSLATE_NOOP("Lessons", "Animals and the sun")
-QT_TRANSLATE_NOOP("Lessons", "You are Gold. Your six animals race along the serpent to its head, and then back out. Your lion waits on the head.")
-QT_TRANSLATE_NOOP("Lessons", "Throw the four pyramids, and count the white tips that point up.")
-QT_TRANSLATE_NOOP("Lessons", "3 tips are up. Start your hippo on square 3.")
-QT_TRANSLATE_NOOP("Lessons", "The sun took a step too. It walks to the head and back, and when it leaves the serpent the game ends.")
-QT_TRANSLATE_NOOP("Lessons", "The lion and the score")
-QT_TRANSLATE_NOOP("Lessons", "Here is a game much later. A blue hippo stands alone near your lion. Throw.")
-QT_TRANSLATE_NOOP("Lessons", "On a 0 your lion may move up to six squares, either way. Take the blue hippo for a point! A herd of two would be safe.")
-QT_TRANSLATE_NOOP("Lessons", "An animal must land exactly on the head. Your lion has left it, so there is room for your hippo.")
-QT_TRANSLATE_NOOP("Lessons", "A 2 is just right. Move your hippo to the head, where it turns round.")
-QT_TRANSLATE_NOOP("Lessons", "Your boar has been to the head and is nearly out. It needs an exact throw too.")
-QT_TRANSLATE_NOOP("Lessons", "Another 2! Bring your boar out for a point.")
-QT_TRANSLATE_NOOP("Lessons", "Each animal still at home at the end costs a point. A lion under the sun can be taken by an animal, for three points.")
-QT_TRANSLATE_NOOP("Lessons", "Most points wins. In a real game the throws are luck. Are you ready for a game against the beginner computer?")
-QT_TRANSLATE_NOOP("Lessons", "Shells and coins")
-QT_TRANSLATE_NOOP("Lessons", "Vimanam is a race. You are Gold, and your three coins wait at home in the gold circle. Get them all to the gold tray first, and you win.")
-QT_TRANSLATE_NOOP("Lessons", "Six shells tell you how far to go. Throw them now.")
-QT_TRANSLATE_NOOP("Lessons", "Count the shells that show their toothy mouth: 3 are up. But a coin needs a 1 or a 5 to come in, so you must pass.")
-QT_TRANSLATE_NOOP("Lessons", "Blue came in with a 1, and then moved 2. Now try again.")
-QT_TRANSLATE_NOOP("Lessons", "5 mouths are up! Bring a coin in, onto your first square.")
-QT_TRANSLATE_NOOP("Lessons", "A 1, 5, 6 or 12 earns another throw. The table under the board reminds you. Throw again.")
-QT_TRANSLATE_NOOP("Lessons", "Move your coin 4 squares along the arrows.")
-QT_TRANSLATE_NOOP("Lessons", "The gold line shows your route: over the bridge, once round the ring, and then inside it to your tray.")
-QT_TRANSLATE_NOOP("Lessons", "Blue goes round the ring the other way. So the two of you will meet head-on!")
-QT_TRANSLATE_NOOP("Lessons", "Cuts and the gate")
-QT_TRANSLATE_NOOP("Lessons", "Here is a game a little later. A coin that lands on the other player’s coin cuts it, and sends it home. Look out: Blue is coming!")
-QT_TRANSLATE_NOOP("Lessons", "Blue throws.")
-QT_TRANSLATE_NOOP("Lessons", "Blue landed on your coin, but nothing happened. A square with a flower is safe, and nobody is cut there.")
-QT_TRANSLATE_NOOP("Lessons", "Your other coin waits near the gold bar with a lock. That is your gate, and it stays shut until you have cut a coin. Throw.")
-QT_TRANSLATE_NOOP("Lessons", "A 4! That blue coin is not on a flower. Land on it to cut it.")
-QT_TRANSLATE_NOOP("Lessons", "The blue coin goes home, and your gate is open for good. A cut also earns another throw.")
-QT_TRANSLATE_NOOP("Lessons", "Now your front coin can use this 3 to go through the gate.")
-QT_TRANSLATE_NOOP("Lessons", "Inside the ring, your coin is nearly at the end. Blue still needs a cut to open the blue gate.")
-QT_TRANSLATE_NOOP("Lessons", "Bearing off")
-QT_TRANSLATE_NOOP("Lessons", "Two of your coins are in the tray, and the last one is close. Throw.")
-QT_TRANSLATE_NOOP("Lessons", "No mouths are up, and that counts 12! Move your coin past the end and into the tray. This is called bearing off.")
-QT_TRANSLATE_NOOP("Lessons", "You win! In this quick game any big throw bears a coin off. In the classic game you need the exact number.")
-QT_TRANSLATE_NOOP("Lessons", "In a real game the throws are luck, and you choose which coin to move. Are you ready for a quick game against the beginner computer?")
-QT_TRANSLATE_NOOP("Lessons", "Getting started")
-QT_TRANSLATE_NOOP("Lessons", "All of Gold's coins are at home. What is the chance that Gold's next throw brings one onto the board?")
-QT_TRANSLATE_NOOP("Lessons", "Only a 1 or a 5 brings a coin in. Of the 64 patterns of the shells, 6 make a 1 and 6 make a 5. So the chance is 12 in 64, which is 3/16, or about 19%.")
-QT_TRANSLATE_NOOP("Lessons", "The chance of a cut")
-QT_TRANSLATE_NOOP("Lessons", "Blue is about to throw. What is the chance that this throw cuts Gold's coin on step 13?")
-QT_TRANSLATE_NOOP("Lessons", "Blue needs a 3. Of the 64 patterns of the shells, 20 have 3 mouths up. So the chance is 20 in 64, which is 5/16, or about 31%.")
-QT_TRANSLATE_NOOP("Lessons", "Is nearer more dangerous?")
-QT_TRANSLATE_NOOP("Lessons", "Blue is coming towards Gold's coins on steps 22 and 24. Which is more likely to be cut by the next throw?")
-QT_TRANSLATE_NOOP("Lessons", "The further one, on step 22! It is cut by a 3, which comes 20 times in 64. The nearer coin, on step 24, is cut by a 1, which comes only 6 times in 64.")
-QT_TRANSLATE_NOOP("Lessons", "Which move is safer?")
-QT_TRANSLATE_NOOP("Lessons", "Gold has thrown a 2, and can move the coin on step 8 or the coin on step 12. Which move is safer from Blue's next throw?")
-QT_TRANSLATE_NOOP("Lessons", "Move from 8 to 10. Then only a 6 cuts, and that comes 1 time in 64. After moving from 12 to 14, a 2 cuts, and that comes 15 times in 64.")
-QT_TRANSLATE_NOOP("Lessons", "The tempting safe square")
-QT_TRANSLATE_NOOP("Lessons", "Gold has thrown a 3. The coin on step 9 can land on a safe square. Is that the safest move against Blue's next throw?")
-QT_TRANSLATE_NOOP("Lessons", "No. Moving from 9 to 12 leaves the other coin in the open, where a 2 cuts it 15 times in 64. Moving from 13 to 16 jumps past Blue's coin, which cannot turn back, so the chance of a cut on the next throw is 0.")
-QT_TRANSLATE_NOOP("Lessons", "Two hunters")
-QT_TRANSLATE_NOOP("Lessons", "Two of Blue's coins are coming towards Gold's coin on step 18. What is the chance that the next throw cuts it?")
-QT_TRANSLATE_NOOP("Lessons", "One coin needs a 2 and the other needs a 4. Each of those comes 15 times in 64, and a throw cannot be both, so we add them. The chance is 30 in 64, which is 15/32, or about 47%.")
-QT_TRANSLATE_NOOP("Lessons", "Do not forget the extra throw")
-QT_TRANSLATE_NOOP("Lessons", "Blue can cut Gold's last coin with a 2. Is there another way to cut it in this turn? What is the chance for the whole turn?")
-QT_TRANSLATE_NOOP("Lessons", "Yes: a 1 earns another throw, so a 1 and then a 1 cuts it too. The next throw alone cuts 15 times in 64, or about 23%. With the extra throw the chance grows to 249/1024, or about 24%.")
-QT_TRANSLATE_NOOP("Lessons", "Why can this coin not move?")
-QT_TRANSLATE_NOOP("Lessons", "Gold has thrown a 3, and nothing stands in front of the coin on step 28. Why must Gold pass?")
-QT_TRANSLATE_NOOP("Lessons", "Gold has not cut a coin yet, so Gold's gate is shut, and no coin may land on step 30 or beyond. The coins at home cannot move either, because they need a 1 or a 5.")
-QT_TRANSLATE_NOOP("Lessons", "A truce")
-QT_TRANSLATE_NOOP("Lessons", "Nobody has cut a coin, so both gates are shut. Gold has thrown a 2. What happens if Gold moves the coin on step 16?")
-QT_TRANSLATE_NOOP("Lessons", "It goes from 16 to 18, and now the two sides have passed each other. Nobody could ever cut, so the game could never end. There is a truce, and both gates open.")
-QT_TRANSLATE_NOOP("Lessons", "So near the end")
-QT_TRANSLATE_NOOP("Lessons", "Gold's last coin is on step 59, and Gold has thrown a 4. Why has Gold not won? What is the chance of winning with a single throw from here?")
-QT_TRANSLATE_NOOP("Lessons", "A coin needs an exact throw to leave the board, and a 4 is too big. This coin needs a 3. The chance of that is 20 in 64, which is 5/16, or about 31%.")
-QT_TRANSLATE_NOOP("Lessons", "Safety in pairs")
-QT_TRANSLATE_NOOP("Lessons", "This is Amdavad, with four shells. Gold has a pair on step 5 and a single token on step 6. Which can Blue's next throw kill?")
-QT_TRANSLATE_NOOP("Lessons", "Only the single token. A pair cannot be killed, so its risk is 0. The token on step 6 is killed by a 3, which comes 4 times in 16. That is 1/4, or 25%.")
-QT_TRANSLATE_NOOP("Lessons", "A coin is on step 7. It moves 5, then 6, then 3. Which step is it on now?")
-QT_TRANSLATE_NOOP("Lessons", "21, because 7 + 5 + 6 + 3 = 21.")
-QT_TRANSLATE_NOOP("Lessons", "Three shells can each land mouth up or mouth down. How many different patterns can they make?")
-QT_TRANSLATE_NOOP("Lessons", "8, because 2 × 2 × 2 = 8.")
-QT_TRANSLATE_NOOP("Lessons", "Six shells make 64 patterns. How many patterns do seven shells make?")
-QT_TRANSLATE_NOOP("Lessons", "128, because 64 × 2 = 128. The new shell can land two ways with each old pattern.")
-QT_TRANSLATE_NOOP("Lessons", "What comes next: 1, 3, 6, 10, 15?")
-QT_TRANSLATE_NOOP("Lessons", "21, because the jumps grow by one and 15 + 6 = 21.")
-QT_TRANSLATE_NOOP("Lessons", "Five players each shake hands once with every other player. How many handshakes is that?")
-QT_TRANSLATE_NOOP("Lessons", "10, because 4 + 3 + 2 + 1 = 10.")
-QT_TRANSLATE_NOOP("Lessons", "Two bowls hold 30 shells between them. One holds 6 more than the other. How many are in the fuller bowl?")
-QT_TRANSLATE_NOOP("Lessons", "18, because 18 + 12 = 30 and 18 − 12 = 6.")
-QT_TRANSLATE_NOOP("Lessons", "I think of a number, double it and add 7. I get 31. What was my number?")
-QT_TRANSLATE_NOOP("Lessons", "12, because 12 × 2 + 7 = 31.")
-QT_TRANSLATE_NOOP("Lessons", "A bag holds 5 gold coins and 5 blue coins. With your eyes shut, how many must you take to be sure of two of one colour?")
-QT_TRANSLATE_NOOP("Lessons", "3. The first two may differ, but the third must match one of them.")
-QT_TRANSLATE_NOOP("Lessons", "In a race you overtake the runner in second place. Which place are you in now?")
-QT_TRANSLATE_NOOP("Lessons", "Second. The leader is still ahead of you.")
-QT_TRANSLATE_NOOP("Lessons", "A square board has 5 rows of 5 squares. How many squares touch its outer edge?")
-QT_TRANSLATE_NOOP("Lessons", "16, because the middle has 3 × 3 = 9 squares and 25 − 9 = 16.")
-QT_TRANSLATE_NOOP("Lessons", "A fair shell has landed mouth up five times running. What is the chance of mouth up next time?")
-QT_TRANSLATE_NOOP("Lessons", "One half. A shell has no memory.")
-QT_TRANSLATE_NOOP("Lessons", "Four shells lie in a row. In how many patterns are exactly two of them mouth up?")
-QT_TRANSLATE_NOOP("Lessons", "6. With U for up and D for down: UUDD, UDUD, UDDU, DUUD, DUDU and DDUU.")
-QT_TRANSLATE_NOOP("Lessons", "A row of a number triangle is 1, 4, 6, 4, 1. The next row starts and ends with 1, and each other number adds the two above it. What is that row?")
-QT_TRANSLATE_NOOP("Lessons", "1, 5, 10, 10, 5, 1.")
-QT_TRANSLATE_NOOP("Lessons", "Add up all the whole numbers from 1 to 10. Can you find a quick way?")
-QT_TRANSLATE_NOOP("Lessons", "55. Pair 1 with 10, 2 with 9 and so on: 5 × 11 = 55.")
-QT_TRANSLATE_NOOP("Lessons", "Stand up and balance on one foot while the class counts to ten. If you stay seated, balance a rubber on the back of your hand.")
-QT_TRANSLATE_NOOP("Lessons", "Done if the foot stays up, or the rubber stays on, until ten.")
-QT_TRANSLATE_NOOP("Lessons", "Your whole team claps five times, exactly together, with nobody counting aloud.")
-QT_TRANSLATE_NOOP("Lessons", "Done if the class hears five claps and no strays.")
-QT_TRANSLATE_NOOP("Lessons", "Pat your head with one hand and draw circles in the air with the other, while the class counts to ten.")
-QT_TRANSLATE_NOOP("Lessons", "Done if both hands keep going until ten.")
-QT_TRANSLATE_NOOP("Lessons", "Without speaking, act out an animal from where you are until your team names it.")
-QT_TRANSLATE_NOOP("Lessons", "Done if the team names the animal in time.")
-QT_TRANSLATE_NOOP("Lessons", "Draw a square in the air with one hand and a circle with the other, at the same time.")
-QT_TRANSLATE_NOOP("Lessons", "Done if the teacher can tell which is which.")
-QT_TRANSLATE_NOOP("Lessons", "Three of your team put up fingers at the same moment, without talking. Try to show exactly ten fingers in all. You have three tries.")
-QT_TRANSLATE_NOOP("Lessons", "Done if one try shows ten fingers, with some from each player.")
-QT_TRANSLATE_NOOP("Lessons", "Write your first name on paper with the hand that you do not usually write with.")
-QT_TRANSLATE_NOOP("Lessons", "Done if another team can read it.")
-QT_TRANSLATE_NOOP("Lessons", "Make a wave: each player in your team lifts both hands in turn, from one end to the other and back.")
-QT_TRANSLATE_NOOP("Lessons", "Done if the wave goes there and back without a break.")
-QT_TRANSLATE_NOOP("Lessons", "Your whole team keeps as still and silent as statues while the class counts to fifteen.")
-QT_TRANSLATE_NOOP("Lessons", "Done if nobody moves or laughs. Blinking is allowed.")
-QT_TRANSLATE_NOOP("Lessons", "Tap a rhythm of six beats on your desk. Your whole team must then tap it back.")
-QT_TRANSLATE_NOOP("Lessons", "Done if the team copies the rhythm.")
-QT_TRANSLATE_NOOP("Lessons", "Lay three pencils on your desk to make a triangle. Add two more to make two triangles.")
-QT_TRANSLATE_NOOP("Lessons", "Done if the two triangles share one pencil as a side.")
-QT_TRANSLATE_NOOP("Lessons", "Fold a scrap of paper so that its creases make eight equal parts.")
-QT_TRANSLATE_NOOP("Lessons", "Done if the parts are equal. Folding it in half three times will do it.")
-QT_TRANSLATE_NOOP("Lessons", "Sit with your eyes shut and draw a five-pointed star without lifting your pencil.")
-QT_TRANSLATE_NOOP("Lessons", "Done if the star has five points.")
-QT_TRANSLATE_NOOP("Lessons", "What is 7 times 8?")
-QT_TRANSLATE_NOOP("Lessons", "56, because 7 × 8 = 56.")
-QT_TRANSLATE_NOOP("Lessons", "What is one quarter of 64?")
-QT_TRANSLATE_NOOP("Lessons", "16, because 64 ÷ 4 = 16.")
-QT_TRANSLATE_NOOP("Lessons", "What is 15% of 200?")
-QT_TRANSLATE_NOOP("Lessons", "30, because 200 ÷ 100 × 15 = 30.")
-QT_TRANSLATE_NOOP("Lessons", "Write 20/64 in its lowest terms.")
-QT_TRANSLATE_NOOP("Lessons", "5/16, because 20 ÷ 4 = 5 and 64 ÷ 4 = 16.")
-QT_TRANSLATE_NOOP("Lessons", "What is the chance of rolling an even number with one ordinary die?")
-QT_TRANSLATE_NOOP("Lessons", "One half. Three of the six faces are even.")
-QT_TRANSLATE_NOOP("Lessons", "The chance that a coin is cut is 1 in 4. What is the chance that it is not cut?")
-QT_TRANSLATE_NOOP("Lessons", "3 in 4.")
-QT_TRANSLATE_NOOP("Lessons", "Twenty pairs of children each throw the shells 30 times. How many throws is that?")
-QT_TRANSLATE_NOOP("Lessons", "600, because 20 × 30 = 600.")
-QT_TRANSLATE_NOOP("Lessons", "What is the mean of the throws 2, 3, 3 and 12?")
-QT_TRANSLATE_NOOP("Lessons", "5, because 2 + 3 + 3 + 12 = 20 and 20 ÷ 4 = 5.")
-QT_TRANSLATE_NOOP("Lessons", "Name all the prime numbers between 10 and 20.")
-QT_TRANSLATE_NOOP("Lessons", "11, 13, 17 and 19.")
-QT_TRANSLATE_NOOP("Lessons", "How many degrees are there in three right angles?")
-QT_TRANSLATE_NOOP("Lessons", "270, because 3 × 90 = 270.")
-QT_TRANSLATE_NOOP("Lessons", "Which is bigger: 3/8 or 1/3?")
-QT_TRANSLATE_NOOP("Lessons", "3/8. It is 9/24, and 1/3 is only 8/24.")
-QT_TRANSLATE_NOOP("Lessons", "In Vimanam, how many squares do you move when no shell lands mouth up?")
-QT_TRANSLATE_NOOP("Lessons", "12.")
-QT_TRANSLATE_NOOP("Lessons", "In Vimanam, which two throws can bring a coin onto the board?")
-QT_TRANSLATE_NOOP("Lessons", "1 and 5.")
-QT_TRANSLATE_NOOP("Lessons", "With six fair shells, which number of mouths up is the most likely?")
-QT_TRANSLATE_NOOP("Lessons", "3. It comes up in 20 of the 64 patterns.")
-QT_TRANSLATE_NOOP("Lessons", "How many edges does a cube have?")
-QT_TRANSLATE_NOOP("Lessons", "12: four round the top, four round the bottom and four between them.")
+#pragma once
+
+#include <QtGlobal>
+
+#include <initializer_list>
+
+inline const std::initializer_list<const char*> lessonWords{
+QT_TRANSLATE_NOOP("Lessons", "Round the ring"),
+QT_TRANSLATE_NOOP("Lessons", "Amdavad is a race to the middle. You are Gold. Your four tokens go round the outer ring, and then round the inner one."),
+QT_TRANSLATE_NOOP("Lessons", "Throw the four shells, and count the mouths that are up."),
+QT_TRANSLATE_NOOP("Lessons", "3 mouths are up. A token can start on any throw, so move one along the arrows."),
+QT_TRANSLATE_NOOP("Lessons", "Now Blue throws."),
+QT_TRANSLATE_NOOP("Lessons", "That blue token stands alone, and not on a safe flower. Go after it!"),
+QT_TRANSLATE_NOOP("Lessons", "Move your token 4 squares. A 4 or an 8 earns another throw, but a third one in a row ends your turn."),
+QT_TRANSLATE_NOOP("Lessons", "Throw again."),
+QT_TRANSLATE_NOOP("Lessons", "A 3! Land on the blue token to kill it."),
+QT_TRANSLATE_NOOP("Lessons", "The blue token goes back to its start. A kill earns another throw, and opens your gate to the inner ring."),
+QT_TRANSLATE_NOOP("Lessons", "Into the middle"),
+QT_TRANSLATE_NOOP("Lessons", "Here is the end of a game. Two blue tokens stand together on the ring, so they cannot be killed. But your gate is open. Throw."),
+QT_TRANSLATE_NOOP("Lessons", "No mouths are up, and that counts 8. Go through the gate and round the inner ring."),
+QT_TRANSLATE_NOOP("Lessons", "The middle needs an exact throw. Throw again."),
+QT_TRANSLATE_NOOP("Lessons", "A 1 is just right. Move your last token to the middle."),
+QT_TRANSLATE_NOOP("Lessons", "You win! In a real game the throws are luck. Are you ready for a game against the beginner computer?"),
+QT_TRANSLATE_NOOP("Lessons", "Animals and the sun"),
+QT_TRANSLATE_NOOP("Lessons", "You are Gold. Your six animals race along the serpent to its head, and then back out. Your lion waits on the head."),
+QT_TRANSLATE_NOOP("Lessons", "Throw the four pyramids, and count the white tips that point up."),
+QT_TRANSLATE_NOOP("Lessons", "3 tips are up. Start your hippo on square 3."),
+QT_TRANSLATE_NOOP("Lessons", "The sun took a step too. It walks to the head and back, and when it leaves the serpent the game ends."),
+QT_TRANSLATE_NOOP("Lessons", "The lion and the score"),
+QT_TRANSLATE_NOOP("Lessons", "Here is a game much later. A blue hippo stands alone near your lion. Throw."),
+QT_TRANSLATE_NOOP("Lessons", "On a 0 your lion may move up to six squares, either way. Take the blue hippo for a point! A herd of two would be safe."),
+QT_TRANSLATE_NOOP("Lessons", "An animal must land exactly on the head. Your lion has left it, so there is room for your hippo."),
+QT_TRANSLATE_NOOP("Lessons", "A 2 is just right. Move your hippo to the head, where it turns round."),
+QT_TRANSLATE_NOOP("Lessons", "Your boar has been to the head and is nearly out. It needs an exact throw too."),
+QT_TRANSLATE_NOOP("Lessons", "Another 2! Bring your boar out for a point."),
+QT_TRANSLATE_NOOP("Lessons", "Each animal still at home at the end costs a point. A lion under the sun can be taken by an animal, for three points."),
+QT_TRANSLATE_NOOP("Lessons", "Most points wins. In a real game the throws are luck. Are you ready for a game against the beginner computer?"),
+QT_TRANSLATE_NOOP("Lessons", "Shells and coins"),
+QT_TRANSLATE_NOOP("Lessons", "Vimanam is a race. You are Gold, and your three coins wait at home in the gold circle. Get them all to the gold tray first, and you win."),
+QT_TRANSLATE_NOOP("Lessons", "Six shells tell you how far to go. Throw them now."),
+QT_TRANSLATE_NOOP("Lessons", "Count the shells that show their toothy mouth: 3 are up. But a coin needs a 1 or a 5 to come in, so you must pass."),
+QT_TRANSLATE_NOOP("Lessons", "Blue came in with a 1, and then moved 2. Now try again."),
+QT_TRANSLATE_NOOP("Lessons", "5 mouths are up! Bring a coin in, onto your first square."),
+QT_TRANSLATE_NOOP("Lessons", "A 1, 5, 6 or 12 earns another throw. The table under the board reminds you. Throw again."),
+QT_TRANSLATE_NOOP("Lessons", "Move your coin 4 squares along the arrows."),
+QT_TRANSLATE_NOOP("Lessons", "The gold line shows your route: over the bridge, once round the ring, and then inside it to your tray."),
+QT_TRANSLATE_NOOP("Lessons", "Blue goes round the ring the other way. So the two of you will meet head-on!"),
+QT_TRANSLATE_NOOP("Lessons", "Cuts and the gate"),
+QT_TRANSLATE_NOOP("Lessons", "Here is a game a little later. A coin that lands on the other player’s coin cuts it, and sends it home. Look out: Blue is coming!"),
+QT_TRANSLATE_NOOP("Lessons", "Blue throws."),
+QT_TRANSLATE_NOOP("Lessons", "Blue landed on your coin, but nothing happened. A square with a flower is safe, and nobody is cut there."),
+QT_TRANSLATE_NOOP("Lessons", "Your other coin waits near the gold bar with a lock. That is your gate, and it stays shut until you have cut a coin. Throw."),
+QT_TRANSLATE_NOOP("Lessons", "A 4! That blue coin is not on a flower. Land on it to cut it."),
+QT_TRANSLATE_NOOP("Lessons", "The blue coin goes home, and your gate is open for good. A cut also earns another throw."),
+QT_TRANSLATE_NOOP("Lessons", "Now your front coin can use this 3 to go through the gate."),
+QT_TRANSLATE_NOOP("Lessons", "Inside the ring, your coin is nearly at the end. Blue still needs a cut to open the blue gate."),
+QT_TRANSLATE_NOOP("Lessons", "Bearing off"),
+QT_TRANSLATE_NOOP("Lessons", "Two of your coins are in the tray, and the last one is close. Throw."),
+QT_TRANSLATE_NOOP("Lessons", "No mouths are up, and that counts 12! Move your coin past the end and into the tray. This is called bearing off."),
+QT_TRANSLATE_NOOP("Lessons", "You win! In this quick game any big throw bears a coin off. In the classic game you need the exact number."),
+QT_TRANSLATE_NOOP("Lessons", "In a real game the throws are luck, and you choose which coin to move. Are you ready for a quick game against the beginner computer?"),
+QT_TRANSLATE_NOOP("Lessons", "Getting started"),
+QT_TRANSLATE_NOOP("Lessons", "All of Gold's coins are at home. What is the chance that Gold's next throw brings one onto the board?"),
+QT_TRANSLATE_NOOP("Lessons", "Only a 1 or a 5 brings a coin in. Of the 64 patterns of the shells, 6 make a 1 and 6 make a 5. So the chance is 12 in 64, which is 3/16, or about 19%."),
+QT_TRANSLATE_NOOP("Lessons", "The chance of a cut"),
+QT_TRANSLATE_NOOP("Lessons", "Blue is about to throw. What is the chance that this throw cuts Gold's coin on step 13?"),
+QT_TRANSLATE_NOOP("Lessons", "Blue needs a 3. Of the 64 patterns of the shells, 20 have 3 mouths up. So the chance is 20 in 64, which is 5/16, or about 31%."),
+QT_TRANSLATE_NOOP("Lessons", "Is nearer more dangerous?"),
+QT_TRANSLATE_NOOP("Lessons", "Blue is coming towards Gold's coins on steps 22 and 24. Which is more likely to be cut by the next throw?"),
+QT_TRANSLATE_NOOP("Lessons", "The further one, on step 22! It is cut by a 3, which comes 20 times in 64. The nearer coin, on step 24, is cut by a 1, which comes only 6 times in 64."),
+QT_TRANSLATE_NOOP("Lessons", "Which move is safer?"),
+QT_TRANSLATE_NOOP("Lessons", "Gold has thrown a 2, and can move the coin on step 8 or the coin on step 12. Which move is safer from Blue's next throw?"),
+QT_TRANSLATE_NOOP("Lessons", "Move from 8 to 10. Then only a 6 cuts, and that comes 1 time in 64. After moving from 12 to 14, a 2 cuts, and that comes 15 times in 64."),
+QT_TRANSLATE_NOOP("Lessons", "The tempting safe square"),
+QT_TRANSLATE_NOOP("Lessons", "Gold has thrown a 3. The coin on step 9 can land on a safe square. Is that the safest move against Blue's next throw?"),
+QT_TRANSLATE_NOOP("Lessons", "No. Moving from 9 to 12 leaves the other coin in the open, where a 2 cuts it 15 times in 64. Moving from 13 to 16 jumps past Blue's coin, which cannot turn back, so the chance of a cut on the next throw is 0."),
+QT_TRANSLATE_NOOP("Lessons", "Two hunters"),
+QT_TRANSLATE_NOOP("Lessons", "Two of Blue's coins are coming towards Gold's coin on step 18. What is the chance that the next throw cuts it?"),
+QT_TRANSLATE_NOOP("Lessons", "One coin needs a 2 and the other needs a 4. Each of those comes 15 times in 64, and a throw cannot be both, so we add them. The chance is 30 in 64, which is 15/32, or about 47%."),
+QT_TRANSLATE_NOOP("Lessons", "Do not forget the extra throw"),
+QT_TRANSLATE_NOOP("Lessons", "Blue can cut Gold's last coin with a 2. Is there another way to cut it in this turn? What is the chance for the whole turn?"),
+QT_TRANSLATE_NOOP("Lessons", "Yes: a 1 earns another throw, so a 1 and then a 1 cuts it too. The next throw alone cuts 15 times in 64, or about 23%. With the extra throw the chance grows to 249/1024, or about 24%."),
+QT_TRANSLATE_NOOP("Lessons", "Why can this coin not move?"),
+QT_TRANSLATE_NOOP("Lessons", "Gold has thrown a 3, and nothing stands in front of the coin on step 28. Why must Gold pass?"),
+QT_TRANSLATE_NOOP("Lessons", "Gold has not cut a coin yet, so Gold's gate is shut, and no coin may land on step 30 or beyond. The coins at home cannot move either, because they need a 1 or a 5."),
+QT_TRANSLATE_NOOP("Lessons", "A truce"),
+QT_TRANSLATE_NOOP("Lessons", "Nobody has cut a coin, so both gates are shut. Gold has thrown a 2. What happens if Gold moves the coin on step 16?"),
+QT_TRANSLATE_NOOP("Lessons", "It goes from 16 to 18, and now the two sides have passed each other. Nobody could ever cut, so the game could never end. There is a truce, and both gates open."),
+QT_TRANSLATE_NOOP("Lessons", "So near the end"),
+QT_TRANSLATE_NOOP("Lessons", "Gold's last coin is on step 59, and Gold has thrown a 4. Why has Gold not won? What is the chance of winning with a single throw from here?"),
+QT_TRANSLATE_NOOP("Lessons", "A coin needs an exact throw to leave the board, and a 4 is too big. This coin needs a 3. The chance of that is 20 in 64, which is 5/16, or about 31%."),
+QT_TRANSLATE_NOOP("Lessons", "Safety in pairs"),
+QT_TRANSLATE_NOOP("Lessons", "This is Amdavad, with four shells. Gold has a pair on step 5 and a single token on step 6. Which can Blue's next throw kill?"),
+QT_TRANSLATE_NOOP("Lessons", "Only the single token. A pair cannot be killed, so its risk is 0. The token on step 6 is killed by a 3, which comes 4 times in 16. That is 1/4, or 25%."),
+QT_TRANSLATE_NOOP("Lessons", "A coin is on step 7. It moves 5, then 6, then 3. Which step is it on now?"),
+QT_TRANSLATE_NOOP("Lessons", "21, because 7 + 5 + 6 + 3 = 21."),
+QT_TRANSLATE_NOOP("Lessons", "Three shells can each land mouth up or mouth down. How many different patterns can they make?"),
+QT_TRANSLATE_NOOP("Lessons", "8, because 2 × 2 × 2 = 8."),
+QT_TRANSLATE_NOOP("Lessons", "Six shells make 64 patterns. How many patterns do seven shells make?"),
+QT_TRANSLATE_NOOP("Lessons", "128, because 64 × 2 = 128. The new shell can land two ways with each old pattern."),
+QT_TRANSLATE_NOOP("Lessons", "What comes next: 1, 3, 6, 10, 15?"),
+QT_TRANSLATE_NOOP("Lessons", "21, because the jumps grow by one and 15 + 6 = 21."),
+QT_TRANSLATE_NOOP("Lessons", "Five players each shake hands once with every other player. How many handshakes is that?"),
+QT_TRANSLATE_NOOP("Lessons", "10, because 4 + 3 + 2 + 1 = 10."),
+QT_TRANSLATE_NOOP("Lessons", "Two bowls hold 30 shells between them. One holds 6 more than the other. How many are in the fuller bowl?"),
+QT_TRANSLATE_NOOP("Lessons", "18, because 18 + 12 = 30 and 18 − 12 = 6."),
+QT_TRANSLATE_NOOP("Lessons", "I think of a number, double it and add 7. I get 31. What was my number?"),
+QT_TRANSLATE_NOOP("Lessons", "12, because 12 × 2 + 7 = 31."),
+QT_TRANSLATE_NOOP("Lessons", "A bag holds 5 gold coins and 5 blue coins. With your eyes shut, how many must you take to be sure of two of one colour?"),
+QT_TRANSLATE_NOOP("Lessons", "3. The first two may differ, but the third must match one of them."),
+QT_TRANSLATE_NOOP("Lessons", "In a race you overtake the runner in second place. Which place are you in now?"),
+QT_TRANSLATE_NOOP("Lessons", "Second. The leader is still ahead of you."),
+QT_TRANSLATE_NOOP("Lessons", "A square board has 5 rows of 5 squares. How many squares touch its outer edge?"),
+QT_TRANSLATE_NOOP("Lessons", "16, because the middle has 3 × 3 = 9 squares and 25 − 9 = 16."),
+QT_TRANSLATE_NOOP("Lessons", "A fair shell has landed mouth up five times running. What is the chance of mouth up next time?"),
+QT_TRANSLATE_NOOP("Lessons", "One half. A shell has no memory."),
+QT_TRANSLATE_NOOP("Lessons", "Four shells lie in a row. In how many patterns are exactly two of them mouth up?"),
+QT_TRANSLATE_NOOP("Lessons", "6. With U for up and D for down: UUDD, UDUD, UDDU, DUUD, DUDU and DDUU."),
+QT_TRANSLATE_NOOP("Lessons", "A row of a number triangle is 1, 4, 6, 4, 1. The next row starts and ends with 1, and each other number adds the two above it. What is that row?"),
+QT_TRANSLATE_NOOP("Lessons", "1, 5, 10, 10, 5, 1."),
+QT_TRANSLATE_NOOP("Lessons", "Add up all the whole numbers from 1 to 10. Can you find a quick way?"),
+QT_TRANSLATE_NOOP("Lessons", "55. Pair 1 with 10, 2 with 9 and so on: 5 × 11 = 55."),
+QT_TRANSLATE_NOOP("Lessons", "Stand up and balance on one foot while the class counts to ten. If you stay seated, balance a rubber on the back of your hand."),
+QT_TRANSLATE_NOOP("Lessons", "Done if the foot stays up, or the rubber stays on, until ten."),
+QT_TRANSLATE_NOOP("Lessons", "Your whole team claps five times, exactly together, with nobody counting aloud."),
+QT_TRANSLATE_NOOP("Lessons", "Done if the class hears five claps and no strays."),
+QT_TRANSLATE_NOOP("Lessons", "Pat your head with one hand and draw circles in the air with the other, while the class counts to ten."),
+QT_TRANSLATE_NOOP("Lessons", "Done if both hands keep going until ten."),
+QT_TRANSLATE_NOOP("Lessons", "Without speaking, act out an animal from where you are until your team names it."),
+QT_TRANSLATE_NOOP("Lessons", "Done if the team names the animal in time."),
+QT_TRANSLATE_NOOP("Lessons", "Draw a square in the air with one hand and a circle with the other, at the same time."),
+QT_TRANSLATE_NOOP("Lessons", "Done if the teacher can tell which is which."),
+QT_TRANSLATE_NOOP("Lessons", "Three of your team put up fingers at the same moment, without talking. Try to show exactly ten fingers in all. You have three tries."),
+QT_TRANSLATE_NOOP("Lessons", "Done if one try shows ten fingers, with some from each player."),
+QT_TRANSLATE_NOOP("Lessons", "Write your first name on paper with the hand that you do not usually write with."),
+QT_TRANSLATE_NOOP("Lessons", "Done if another team can read it."),
+QT_TRANSLATE_NOOP("Lessons", "Make a wave: each player in your team lifts both hands in turn, from one end to the other and back."),
+QT_TRANSLATE_NOOP("Lessons", "Done if the wave goes there and back without a break."),
+QT_TRANSLATE_NOOP("Lessons", "Your whole team keeps as still and silent as statues while the class counts to fifteen."),
+QT_TRANSLATE_NOOP("Lessons", "Done if nobody moves or laughs. Blinking is allowed."),
+QT_TRANSLATE_NOOP("Lessons", "Tap a rhythm of six beats on your desk. Your whole team must then tap it back."),
+QT_TRANSLATE_NOOP("Lessons", "Done if the team copies the rhythm."),
+QT_TRANSLATE_NOOP("Lessons", "Lay three pencils on your desk to make a triangle. Add two more to make two triangles."),
+QT_TRANSLATE_NOOP("Lessons", "Done if the two triangles share one pencil as a side."),
+QT_TRANSLATE_NOOP("Lessons", "Fold a scrap of paper so that its creases make eight equal parts."),
+QT_TRANSLATE_NOOP("Lessons", "Done if the parts are equal. Folding it in half three times will do it."),
+QT_TRANSLATE_NOOP("Lessons", "Sit with your eyes shut and draw a five-pointed star without lifting your pencil."),
+QT_TRANSLATE_NOOP("Lessons", "Done if the star has five points."),
+QT_TRANSLATE_NOOP("Lessons", "What is 7 times 8?"),
+QT_TRANSLATE_NOOP("Lessons", "56, because 7 × 8 = 56."),
+QT_TRANSLATE_NOOP("Lessons", "What is one quarter of 64?"),
+QT_TRANSLATE_NOOP("Lessons", "16, because 64 ÷ 4 = 16."),
+QT_TRANSLATE_NOOP("Lessons", "What is 15% of 200?"),
+QT_TRANSLATE_NOOP("Lessons", "30, because 200 ÷ 100 × 15 = 30."),
+QT_TRANSLATE_NOOP("Lessons", "Write 20/64 in its lowest terms."),
+QT_TRANSLATE_NOOP("Lessons", "5/16, because 20 ÷ 4 = 5 and 64 ÷ 4 = 16."),
+QT_TRANSLATE_NOOP("Lessons", "What is the chance of rolling an even number with one ordinary die?"),
+QT_TRANSLATE_NOOP("Lessons", "One half. Three of the six faces are even."),
+QT_TRANSLATE_NOOP("Lessons", "The chance that a coin is cut is 1 in 4. What is the chance that it is not cut?"),
+QT_TRANSLATE_NOOP("Lessons", "3 in 4."),
+QT_TRANSLATE_NOOP("Lessons", "Twenty pairs of children each throw the shells 30 times. How many throws is that?"),
+QT_TRANSLATE_NOOP("Lessons", "600, because 20 × 30 = 600."),
+QT_TRANSLATE_NOOP("Lessons", "What is the mean of the throws 2, 3, 3 and 12?"),
+QT_TRANSLATE_NOOP("Lessons", "5, because 2 + 3 + 3 + 12 = 20 and 20 ÷ 4 = 5."),
+QT_TRANSLATE_NOOP("Lessons", "Name all the prime numbers between 10 and 20."),
+QT_TRANSLATE_NOOP("Lessons", "11, 13, 17 and 19."),
+QT_TRANSLATE_NOOP("Lessons", "How many degrees are there in three right angles?"),
+QT_TRANSLATE_NOOP("Lessons", "270, because 3 × 90 = 270."),
+QT_TRANSLATE_NOOP("Lessons", "Which is bigger: 3/8 or 1/3?"),
+QT_TRANSLATE_NOOP("Lessons", "3/8. It is 9/24, and 1/3 is only 8/24."),
+QT_TRANSLATE_NOOP("Lessons", "In Vimanam, how many squares do you move when no shell lands mouth up?"),
+QT_TRANSLATE_NOOP("Lessons", "12."),
+QT_TRANSLATE_NOOP("Lessons", "In Vimanam, which two throws can bring a coin onto the board?"),
+QT_TRANSLATE_NOOP("Lessons", "1 and 5."),
+QT_TRANSLATE_NOOP("Lessons", "With six fair shells, which number of mouths up is the most likely?"),
+QT_TRANSLATE_NOOP("Lessons", "3. It comes up in 20 of the 64 patterns."),
+QT_TRANSLATE_NOOP("Lessons", "How many edges does a cube have?"),
+QT_TRANSLATE_NOOP("Lessons", "12: four round the top, four round the bottom and four between them."),
+};

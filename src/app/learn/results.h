@@ -10,7 +10,7 @@
 
 #include "core/match.h"
 
-// How people have fared against the computer's levels, as docs/learning.md describes.
+// How people have fared against the computer's levels, as docs/records.md describes.
 namespace vimanam {
 
 enum class Ending : std::uint8_t { Won, Lost, Shared };
