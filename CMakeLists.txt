@@ -31,6 +31,14 @@ if(VIMANAM_TESTS)
   # The tests need assertions, whatever the kind of build.
   add_compile_options($<$<CONFIG:Release,RelWithDebInfo,MinSizeRel>:-UNDEBUG>)
 endif()
+if(WIN32)
+  add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
+endif()
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # GCC does not align the stack for AVX on Windows. A unity build outgrows the usual object file.
+  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-muse-unaligned-vector-move,-mbig-obj>)
+endif()
+include(scripts/packaging/windows/resources.cmake)
 
 # Gives TARGET every source file in and below the current folder, but for a main.cpp.
 function(vimanam_folder_sources target)

@@ -5,8 +5,8 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
 
 # Debian and Ubuntu packages. "a|b" is the first that this release offers.
-game_packages=(g++ make cmake libcli11-dev libboost-dev qt6-base-dev libgl-dev
-    'qt6-svg-dev|libqt6svg6-dev' qt6-qpa-plugins 'qt6-svg-plugins|libqt6svg6' fonts-noto-core)
+game_packages=(g++ make cmake libboost-dev libcli11-dev qt6-base-dev 'qt6-svg-dev|libqt6svg6-dev'
+    libgl-dev libxcb1-dev qt6-qpa-plugins 'qt6-svg-plugins|libqt6svg6' fonts-noto-core)
 sound_packages=(qt6-multimedia-dev)
 test_packages=(ninja-build libgtest-dev libgmock-dev librapidcheck-dev)
 tool_packages=(libbenchmark-dev)
@@ -98,8 +98,8 @@ configure() {
     fi
     if ! (cd "$root" && cmake --preset "$1" -DVIMANAM_GUI="${3-ON}" >/dev/null); then
         say
-        say "Vimanam needs a C++20 compiler, CMake 3.22, CLI11, Boost's headers, Qt 6 (Widgets,"
-        say "Svg, Concurrent; Multimedia for sound) and the Noto fonts."
+        say "Vimanam needs a C++20 compiler, CMake 3.22, CLI11, Boost's headers, Qt 6 (Widgets, Svg,"
+        say "Concurrent, D-Bus; Multimedia for sound), libxcb and the Noto fonts."
         if [[ $1 != default ]]; then
             say "Its tests also need Ninja, GoogleTest, RapidCheck and Qt Test, and its benchmarks"
             say "Google Benchmark."

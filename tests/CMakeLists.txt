@@ -17,6 +17,7 @@ function(vimanam_tests name)
     target_link_libraries(${target} PRIVATE GTest::gmock_main)
   endif()
   target_link_libraries(${target} PRIVATE ${ARGN} failing_disk GTest::gmock rapidcheck)
+  vimanam_windows_resources(${target} "Tests of Vimanam")
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
   target_compile_definitions(${target} PRIVATE VIMANAM_TESTS_DIR="${PROJECT_SOURCE_DIR}/tests")
 

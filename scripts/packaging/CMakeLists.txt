@@ -29,7 +29,15 @@ if(NOT VIMANAM_GUI)
   return()
 endif()
 
-install(TARGETS vimanam)
+if(APPLE)
+  set_target_properties(vimanam PROPERTIES MACOSX_BUNDLE ON
+    MACOSX_BUNDLE_BUNDLE_VERSION ${PROJECT_VERSION}
+    MACOSX_BUNDLE_INFO_PLIST ${CMAKE_CURRENT_SOURCE_DIR}/macos/Info.plist.in)
+  target_sources(vimanam PRIVATE macos/vimanam.icns)
+  set_source_files_properties(macos/vimanam.icns TARGET_DIRECTORY vimanam
+    PROPERTIES MACOSX_PACKAGE_LOCATION Resources)
+endif()
+install(TARGETS vimanam BUNDLE DESTINATION .)
 foreach(page accessibility class-data classroom command-line computer playing records risk rules
     shell-lab strategy teaching)
   install(FILES ${PROJECT_SOURCE_DIR}/docs/${page}.md DESTINATION ${docs})

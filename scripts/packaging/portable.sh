@@ -1,12 +1,10 @@
-# Makes the portable folder from this machine's packages. Source it after common.sh.
+# Makes the portable folder from this machine's packages. Source it after common.sh and carried.sh.
 # shellcheck shell=bash
 
 portable_plugins=(platforms/libqxcb.so imageformats/libqsvg.so iconengines/libqsvgicon.so
     platforminputcontexts/libcomposeplatforminputcontextplugin.so
     platforminputcontexts/libibusplatforminputcontextplugin.so
     printsupport/libcupsprintersupport.so)
-portable_fonts=(NotoSans NotoSerif NotoSansSymbols NotoSansSymbols2 NotoSansMath
-    NotoSans{Bengali,Devanagari,Gujarati,Gurmukhi,Kannada,Malayalam,Oriya,Sinhala,Tamil,Telugu,Arabic})
 
 # Prints the package that holds a file, which dpkg may know with or without /usr.
 owner_of() {
@@ -23,23 +21,9 @@ carry() {
     carried+=("$1")
 }
 
-# write_licences FOLDER
-write_licences() {
-    local file package packages
-    packages=$(for file in "${carried[@]}"; do owner_of "$file"; done | sort -u)
-    mkdir -p "$1"
-    sed -n 's/^PRETTY_NAME="\(.*\)"/\1/p' /etc/os-release >"$1/packages.txt"
-    for package in $packages; do
-        dpkg-query --show --showformat='${Package}, from ${source:Package}=${source:Version}\n' \
-            "$package" >>"$1/packages.txt"
-        cp "/usr/share/doc/${package%:*}/copyright" "$1/${package%:*}.txt"
-    done
-    cp -rL /usr/share/common-licenses "$1/"
-}
-
 # make_portable BUILD FOLDER
 make_portable() {
-    local folder=$2 here carried=() name file libraries plugins
+    local folder=$2 here carried=() name file libraries plugins owners
     here=$(dirname "${BASH_SOURCE[0]}")
     cmake --install "$1" --component game --prefix "$folder" --strip >/dev/null
     mv "$folder/share/doc/vimanam" "$folder/docs"
@@ -55,10 +39,8 @@ make_portable() {
     for name in "${portable_plugins[@]}"; do
         carry "$plugins/$name" "$folder/plugins/$name"
     done
-    for name in "${portable_fonts[@]}"; do
-        for file in "/usr/share/fonts/truetype/noto/$name"-{Regular,Bold}.ttf; do
-            [[ $file == *-Bold.ttf && ! -f $file ]] || carry "$file" "$folder/fonts/${file##*/}"
-        done
+    for file in $(carried_fonts); do
+        carry "$file" "$folder/fonts/${file##*/}"
     done
 
     # The C library and its loader come too, so that an older system than this one will do.
@@ -68,5 +50,6 @@ make_portable() {
     done < <(awk '$2 == "=>" { print $3 }' <<<"$libraries" | sort -u)
     carry "$(awk '/^\t\// { print $1; exit }' <<<"$libraries")" "$folder/lib/loader"
     chmod 755 "$folder/lib/loader"
-    write_licences "$folder/licences"
+    mapfile -t owners < <(for file in "${carried[@]}"; do owner_of "$file"; done | sort -u)
+    write_licences "$folder/licences" "${owners[@]}"
 }

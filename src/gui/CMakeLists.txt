@@ -19,14 +19,9 @@ qt_add_resources(vimanam_gui assets PREFIX / BASE ${PROJECT_SOURCE_DIR}/assets F
 qt_add_resources(vimanam_gui documents PREFIX / BASE ${PROJECT_SOURCE_DIR}
   FILES ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_SOURCE_DIR}/docs/teaching.md)
 
-option(VIMANAM_SOUND "Play sounds, if Qt Multimedia is installed" ON)
-if(VIMANAM_SOUND)
-  find_package(Qt6 QUIET COMPONENTS Multimedia)
-endif()
-if(VIMANAM_SOUND AND TARGET Qt6::Multimedia)
-  target_link_libraries(vimanam_gui PRIVATE Qt6::Multimedia)
-  target_compile_definitions(vimanam_gui PRIVATE VIMANAM_SOUND)
-endif()
+include(platform/platform.cmake)
+include(sound/sound.cmake)
 
 add_executable(vimanam WIN32 main.cpp)
 target_link_libraries(vimanam PRIVATE vimanam_gui)
+vimanam_windows_resources(vimanam Vimanam)

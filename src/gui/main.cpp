@@ -1,10 +1,16 @@
-#include <iostream>
+#include <exception>
+#include <optional>
+#include <vector>
 
 #include "app/app_model.h"
+#include "gui/platform/console.h"
+#include "gui/platform/screen_fit.h"
+#include "gui/theme/sizes.h"
 #include "gui/window/application.h"
 #include "gui/window/launch.h"
 #include "gui/window/main_window.h"
 
+namespace vimanam {
 namespace {
 
 constexpr int mistakeStatus = 2;
@@ -15,20 +21,36 @@ QStringList argumentsOf(int argc, char** argv) {
     return QCoreApplication::arguments();
 }
 
+/// An application with its own copy of the arguments, since Qt takes out those that it knows.
+class StartedApplication {
+public:
+    StartedApplication(int argc, char** argv) : count_(argc), arguments_(argv, argv + argc + 1) {
+        const DisplayCheck check;
+        application_.emplace(count_, arguments_.data());
+    }
+
+private:
+    int count_;
+    std::vector<char*> arguments_;
+    std::optional<Application> application_;
+};
+
 int play(int argc, char** argv) {
-    using namespace vimanam;
     Launch launch;
     try {
         launch = parseLaunch(argumentsOf(argc, argv));
     } catch (const InputError& error) {
-        std::cerr << "vimanam: " << error.what() << '\n';
+        tellFault(error.what());
         return mistakeStatus;
     }
     if (!launch.printout.isEmpty()) {
-        std::cout << launch.printout.toStdString();
+        tellAnswer(launch.printout);
         return 0;
     }
-    const Application application(argc, argv);
+    std::optional<StartedApplication> application(std::in_place, argc, argv);
+    if (lowerScalesToFit(smallestWindow)) {
+        application.emplace(argc, argv);
+    }
     AppModel model(Folders::standard());
     MainWindow window(model);
     applyLaunch(launch, window);
@@ -37,12 +59,13 @@ int play(int argc, char** argv) {
 }
 
 }  // namespace
+}  // namespace vimanam
 
 int main(int argc, char** argv) {
     try {
-        return play(argc, argv);
+        return vimanam::play(argc, argv);
     } catch (const std::exception& error) {
-        std::cerr << "vimanam: " << error.what() << '\n';
+        vimanam::tellFault(error.what());
         return 1;
     }
 }

@@ -9,8 +9,8 @@
 #include "core/record.h"
 #include "gui/board/throw_strip.h"
 #include "gui/classroom/teaching_material.h"
+#include "gui/platform/screen_fit.h"
 #include "gui/text_gauge.h"
-#include "gui/theme/sizes.h"
 #include "gui/window_fixture.h"
 
 namespace vimanam {
@@ -352,7 +352,7 @@ TEST_F(ClassroomTest, AWindowThatBeganForAClassComesBackWithRoomForItsTitle) {
     model->settings().changeForNow([](Preferences& now) { now.classroom = true; });
     next.show();
     model->settings().changeForNow([](Preferences& now) { now.classroom = false; });
-    EXPECT_GE(next.geometry().top(), titleBarRoom - 1);
+    EXPECT_GE(next.geometry().top(), usualFrame.top());
 }
 
 }  // namespace

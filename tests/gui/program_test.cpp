@@ -19,6 +19,8 @@ protected:
         environment.insert("XDG_DATA_HOME", home.filePath("share"));
         environment.insert("XDG_CONFIG_HOME", home.filePath("config"));
         environment.insert("QT_QPA_PLATFORM", platform);
+        environment.remove("DISPLAY");
+        environment.remove("WAYLAND_DISPLAY");
         process.setProcessEnvironment(environment);
         process.setWorkingDirectory(home.path());
         process.start(VIMANAM_PROGRAM, flags.split(' '));
@@ -51,6 +53,18 @@ TEST_F(Program, AMistakeGetsOneLineAndStatusTwoWithoutADisplay) {
     ASSERT_TRUE(process.waitForFinished());
     EXPECT_EQ(process.readAllStandardOutput().toStdString(), "vimanam " VIMANAM_VERSION "\n");
 }
+
+#ifdef Q_OS_LINUX
+TEST_F(Program, WithNoDisplayItSaysSoInASentence) {
+    start("--classroom", "xcb");
+    ASSERT_TRUE(process.waitForFinished());
+    const QByteArray complaint = process.readAllStandardError();
+    EXPECT_EQ(process.exitStatus(), QProcess::NormalExit);
+    EXPECT_EQ(process.exitCode(), 1);
+    EXPECT_EQ(complaint.count('\n'), 1);
+    EXPECT_THAT(complaint.toStdString(), HasSubstr("There is no display"));
+}
+#endif
 
 #ifdef Q_OS_LINUX  // Elsewhere the data folder cannot be moved by the environment.
 TEST_F(Program, KilledAtRandomMomentsItGoesOnExactly) {

@@ -13,6 +13,7 @@
 #include "gui/classroom/positions_page.h"
 #include "gui/classroom/risk_panel.h"
 #include "gui/navigation/file_chooser.h"
+#include "gui/platform/screen_fit.h"
 
 namespace vimanam {
 
@@ -43,6 +44,7 @@ void ClassroomFeature::addModeCommands() {
     commands_.leave =
         add({"leaveClassroom", tr("Leave")}, commands_.classroomMode, &QAction::trigger);
     commands_.screens = addMenu("screenMenu", tr("Show on scr&een"));
+    commands_.screens->menuAction()->setVisible(canPlaceWindows());
     connect(commands_.screens, &QMenu::aboutToShow, this, &ClassroomFeature::listScreens);
     commands_.classGame = add({"classGame", tr("Game for two &teams…"), {Qt::Key_F6}, tr("Teams")},
                               this, &ClassroomFeature::proposeTeams);

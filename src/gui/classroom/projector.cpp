@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "gui/theme/sizes.h"
+#include "gui/platform/screen_fit.h"
 
 namespace vimanam {
 namespace {
@@ -51,19 +51,16 @@ void Projector::follow() {
     }
     ThemeName theme = ThemeName::Projector;
     if (const std::optional<Before> before = std::exchange(before_, std::nullopt)) {
+        awake_.reset();
         // Colours that were chosen during the lesson stay.
         const ThemeName chosen = settings_.preferences().theme;
         theme = chosen == ThemeName::Projector ? before->theme : chosen;
         QScreen* const home = QGuiApplication::screenAt(before->geometry.center());
         place(home != nullptr ? home : window_.screen(), before->geometry, before->state);
     } else {
-        QRect normal =
+        const QRect normal =
             window_.normalGeometry().isValid() ? window_.normalGeometry() : window_.geometry();
-        if (!window_.isVisible()) {
-            // The desktop has not placed it yet, and the corner leaves no room for a title bar.
-            normal.moveCenter(
-                screen()->availableGeometry().adjusted(0, titleBarRoom, 0, 0).center());
-        }
+        awake_.emplace();
         before_ = {normal, window_.windowState(), settings_.preferences().theme};
         place(screen(), normal, Qt::WindowFullScreen);
     }
@@ -83,6 +80,10 @@ void Projector::rescue() {
 }
 
 void Projector::place(QScreen* screen, QRect geometry, Qt::WindowStates state) {
+    if (!canPlaceWindows()) {
+        window_.setWindowState(state);
+        return;
+    }
     // A window manager will not move a window that is full screen or maximised.
     window_.setWindowState(Qt::WindowNoState);
     if (QWindow* const handle = window_.windowHandle()) {

@@ -7,12 +7,13 @@
 #include <optional>
 
 #include "app/storage/settings.h"
+#include "gui/platform/wake_lock.h"
 
 namespace vimanam {
 
-/// Fills a screen with the window and gives it the projector's colours while the preferences ask
-/// for classroom mode, and afterwards puts back what was there. Whatever becomes of the screens,
-/// it keeps the window on one of them.
+/// Fills a screen with the window, keeps that awake and gives it the projector's colours while the
+/// preferences ask for classroom mode, and afterwards puts back what was there. Whatever becomes of
+/// the screens, it keeps the window on one of them.
 class Projector : public QObject {
     Q_OBJECT
 
@@ -39,8 +40,9 @@ private:
     QWidget& window_;
     Settings& settings_;
     QPointer<QScreen> picked_;
-    /// Set in classroom mode.
+    /// Both are set in classroom mode.
     std::optional<Before> before_;
+    std::optional<WakeLock> awake_;
 };
 
 }  // namespace vimanam

@@ -6,6 +6,7 @@
 #include "gui/board/guide_painter.h"
 #include "gui/board/hit.h"
 #include "gui/input/command.h"
+#include "gui/platform/screen_reader.h"
 #include "gui/sound/sound_track.h"
 #include "gui/theme/look.h"
 #include "gui/theme/sizes.h"
@@ -104,8 +105,8 @@ void LessonPage::refresh() {
     ui_->words->setText(step.words);
     ui_->directions->setText(directions());
     ui_->next->setText(buttonText());
-    // The button holds the focus, so a screen reader speaks its new name.
-    ui_->next->setAccessibleName(sentences({step.words, directions()}));
+    // The button holds the focus, so it speaks for the page.
+    announceAsName(*ui_->next, sentences({step.words, directions()}));
     if (tutor_.isAtStart() && ui_->back->hasFocus()) {
         setFocus();
     }

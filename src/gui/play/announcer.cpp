@@ -1,9 +1,9 @@
 #include "gui/play/announcer.h"
 
-#include <QAccessible>
 #include <QWidget>
 
 #include "app/wording/spoken.h"
+#include "gui/platform/screen_reader.h"
 
 namespace vimanam {
 
@@ -29,7 +29,7 @@ void Announcer::follow(const Prompt& prompt, std::optional<int> litMove) {
     catchUp();
     if (controller_.phase() == Phase::Showing || controller_.phase() == Phase::Thinking) {
         if (anythingNew) {
-            say(news_.last());
+            announceAsName(page_, news_.last());
         }
         return;
     }
@@ -45,20 +45,7 @@ void Announcer::follow(const Prompt& prompt, std::optional<int> litMove) {
     }
     news_.clear();
     words.removeAll(QString());
-    say(words.join(' '));
-}
-
-void Announcer::say(const QString& words) {
-    if (words == page_.accessibleName()) {
-        return;
-    }
-    page_.setAccessibleName(words);
-#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-    if (!page_.hasFocus()) {
-        QAccessibleAnnouncementEvent announcement(&page_, words);
-        QAccessible::updateAccessibility(&announcement);
-    }
-#endif
+    announceAsName(page_, words.join(' '));
 }
 
 }  // namespace vimanam

@@ -11,8 +11,7 @@
 namespace vimanam {
 
 /// Tells a screen reader every action once it has been shown, and then what to do. The words
-/// become the accessible name of the page, which holds the focus in play; Qt 6.8 and later also
-/// announce them wherever the focus is.
+/// become the accessible name of the page, which holds the focus in play.
 class Announcer : public QObject {
     Q_OBJECT
 
@@ -24,7 +23,6 @@ public:
 
 private:
     void catchUp();
-    void say(const QString& words);
 
     QWidget& page_;
     const Controller& controller_;

@@ -17,7 +17,7 @@ class SoundOutput : public QObject {
 public:
     explicit SoundOutput(QObject* parent);
 
-    /// Whether the program was built with Qt Multimedia.
+    /// Whether the program was built with a library for sound.
     [[nodiscard]] static bool isBuiltIn();
 
     void play(Sound sound);
@@ -25,7 +25,7 @@ public:
 
 private:
     Mixer mixer_;
-    /// A QAudioSink, which reads the mixer.
+    /// Reads the mixer.
     std::unique_ptr<QObject> sink_;
     QTimer silence_;
 };

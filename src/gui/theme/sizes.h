@@ -7,8 +7,8 @@
 // How large things are in a window of a given size.
 namespace vimanam {
 
-/// The pixels to leave above a window for the desktop to draw its title in.
-inline constexpr int titleBarRoom = 30;
+/// The least in which every page still fits.
+inline constexpr QSize smallestWindow(800, 520);
 
 /// In classroom mode the usual text is 20 pixels high at 1024×768, and keeps that share of a
 /// larger or smaller window.

@@ -1,9 +1,12 @@
 #include "gui/window/application.h"
 
+#include <QFileOpenEvent>
 #include <QLibraryInfo>
 #include <QPixmapCache>
+#include <QStyleHints>
 
 #include "app/app_model.h"
+#include "gui/platform/bundled_fonts.h"
 
 namespace vimanam {
 
@@ -12,6 +15,9 @@ Application::Application(int& argc, char** argv) : QApplication(argc, argv) {
     setApplicationVersion(VIMANAM_VERSION);
     setDesktopFileName("vimanam");
     setStyle("Fusion");
+    addBundledFonts(applicationDirPath() + "/fonts");
+    // By default macOS tabs only to text boxes and lists.
+    styleHints()->setTabFocusBehavior(Qt::TabFocusAllControls);
     // Only Qt's small icons would go there. Each new dialog adds copies under new keys, and Qt 6.4
     // never frees a key.
     QPixmapCache::setCacheLimit(0);
@@ -28,6 +34,14 @@ Application::Application(int& argc, char** argv) : QApplication(argc, argv) {
             break;
         }
     }
+}
+
+bool Application::event(QEvent* event) {
+    if (event->type() == QEvent::FileOpen) {
+        emit fileOpened(static_cast<QFileOpenEvent*>(event)->file());
+        return true;
+    }
+    return QApplication::event(event);
 }
 
 }  // namespace vimanam

@@ -8,11 +8,20 @@
 
 namespace vimanam {
 
-/// What holds for every window: the program's name, its widget style, its language and the guard
-/// against slips of the mouse.
+/// What holds for every window: the program's name, its widget style, its fonts, its language and
+/// the guard against slips of the mouse.
 class Application : public QApplication {
+    Q_OBJECT
+
 public:
     Application(int& argc, char** argv);
+
+signals:
+    /// macOS hands over a file that was double-clicked this way, and not as an argument.
+    void fileOpened(const QString& path);
+
+protected:
+    bool event(QEvent* event) override;
 
 private:
     EnglishPlurals plurals_;

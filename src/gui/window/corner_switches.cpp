@@ -1,7 +1,10 @@
 #include "gui/window/corner_switches.h"
 
 #include <QBoxLayout>
+#include <QMainWindow>
+#include <QMenuBar>
 #include <QPushButton>
+#include <QToolBar>
 
 #include "gui/input/command.h"
 #include "gui/sound/mute_button.h"
@@ -13,6 +16,7 @@ CornerSwitches::CornerSwitches(QAction* throwTable, QAction* sound, const Naviga
     : QWidget(parent) {
     auto* const row = new QHBoxLayout(this);
     row->setContentsMargins({});
+    row->addStretch();
     auto* const throws = new QPushButton(tr("Table of throws"), this);
     throws->setObjectName("throwTableButton");
     throws->setProperty("role", "bar");
@@ -27,6 +31,17 @@ CornerSwitches::CornerSwitches(QAction* throwTable, QAction* sound, const Naviga
     if (sound->isVisible()) {
         row->addWidget(new MuteButton(sound, this));
     }
+}
+
+void CornerSwitches::putIn(QMainWindow& window) {
+    if (!window.menuBar()->isNativeMenuBar()) {
+        window.menuBar()->setCornerWidget(this);
+        return;
+    }
+    QToolBar* const bar = window.addToolBar(tr("Switches"));
+    bar->setMovable(false);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(this);
 }
 
 }  // namespace vimanam

@@ -5,6 +5,7 @@
 #include "gui/navigation/navigator.h"
 
 class QAction;
+class QMainWindow;
 
 namespace vimanam {
 
@@ -15,6 +16,10 @@ class CornerSwitches : public QWidget {
 public:
     CornerSwitches(QAction* throwTable, QAction* sound, const Navigator& navigator,
                    QWidget* parent);
+
+    /// A menu bar that the system draws, as on macOS, has no corner. There they get a bar of their
+    /// own.
+    void putIn(QMainWindow& window);
 };
 
 }  // namespace vimanam

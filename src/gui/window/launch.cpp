@@ -5,6 +5,7 @@
 #include "app/storage/files.h"
 #include "core/text.h"
 #include "games/catalogue.h"
+#include "gui/platform/console.h"
 #include "gui/window/features.h"
 #include "gui/window/main_window.h"
 
@@ -85,6 +86,7 @@ Launch parseLaunch(const QStringList& arguments) {
                        {"seed", "", "N"},
                        {"speed", "", "SPEED"},
                        {"platform", "", "NAME"},  // Qt's own.
+                       {"session", "", "ID"},     // Qt's too. X11 passes it at log-in.
                        QCommandLineOption("open"),
                        QCommandLineOption("continue"),
                        QCommandLineOption("classroom"),
@@ -105,7 +107,7 @@ Launch parseLaunch(const QStringList& arguments) {
         throw InputError(translate("Commands", "Name one file at most, not %1.").arg(files.size()));
     }
     Launch launch{.file = files.value(0),
-                  .fromFileManager = parser.isSet("open"),
+                  .fromFileManager = parser.isSet("open") || !hasConsole(),
                   .resumes = parser.isSet("continue"),
                   .hasPlayers = parser.isSet("players"),
                   .classroom = parser.isSet("classroom")};

@@ -17,7 +17,7 @@ struct Launch {
     /// The answer to --help or --version, after which the program ends.
     QString printout;
     QString file;
-    /// The file came from --open, so its faults are told in the window.
+    /// The file came with --open, or there is no console, so its faults are told in the window.
     bool fromFileManager = false;
     bool resumes = false;
     /// From --rules, --set and --players.

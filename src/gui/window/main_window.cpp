@@ -2,9 +2,10 @@
 
 #include <QDragEnterEvent>
 #include <QMimeData>
-#include <QScreen>
 
+#include "gui/platform/screen_fit.h"
 #include "gui/theme/sizes.h"
+#include "gui/window/application.h"
 #include "gui/window/classroom_bar.h"
 #include "gui/window/corner_switches.h"
 #include "gui/window/features.h"
@@ -42,8 +43,8 @@ MainWindow::MainWindow(AppModel& model)
                              this, &MainWindow::toggleFullScreen)),
       ui_(std::make_unique<Ui::MainWindowForm>()) {
     const QSize left = model.preferences().windowSize;
-    resize((left.isValid() ? left : QSize(1440, 900))
-               .boundedTo(screen()->availableSize() - QSize(0, titleBarRoom)));
+    setMinimumSize(smallestWindow);
+    fitOnScreen(*this, left.isValid() ? left : QSize(1440, 900));
     if (model.preferences().maximised) {
         setWindowState(Qt::WindowMaximized);
     }
@@ -58,6 +59,8 @@ MainWindow::MainWindow(AppModel& model)
     layOutBars();
     navigator_->begin(features_->start.page(), features_->play.page());
     connect(&model.settings(), &Settings::changed, this, &MainWindow::restyle);
+    connect(qobject_cast<Application*>(qApp), &Application::fileOpened, &features_->start,
+            &StartFeature::openFile);
 }
 
 MainWindow::~MainWindow() {
@@ -102,8 +105,7 @@ void MainWindow::layOutMenus() {
 void MainWindow::layOutBars() {
     const auto& classroom = features_->classroom.commands();
     const auto& choose = features_->preferences.commands();
-    ui_->menuBar->setCornerWidget(
-        new CornerSwitches(choose.throwTable, choose.sound, *navigator_, ui_->menuBar));
+    (new CornerSwitches(choose.throwTable, choose.sound, *navigator_, this))->putIn(*this);
     addToolBar(Qt::BottomToolBarArea,
                new ClassroomBar(
                    {classroom.classGame, classroom.stepNumbers, classroom.showRisk,
