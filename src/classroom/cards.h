@@ -1,9 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
+#include "classroom/marks.h"
 #include "classroom/spreadsheet.h"
 #include "core/random.h"
 
@@ -19,6 +22,8 @@ enum class CardKind : std::uint8_t {
 struct Card {
     static constexpr int fewestSeconds = 3;
     static constexpr int mostSeconds = 600;
+    /// In characters, for the text and for the answer.
+    static constexpr int longestText = 2'000;
 
     CardKind kind = CardKind::Question;
     /// Both are plain UTF-8 on one line. The answer may be empty; for a task it says what counts.
@@ -29,9 +34,22 @@ struct Card {
     bool operator==(const Card&) const = default;
 };
 
-/// At least one card, from any of the layouts in docs/class-data.md. Throws InputError with the
-/// row and the cause.
-[[nodiscard]] std::vector<Card> cardsFrom(const Spreadsheet& sheet);
+/// From "puzzle", "riddle", "physical task" and the like.
+[[nodiscard]] std::optional<CardKind> kindNamed(std::string_view text);
+
+/// Marks every row and column, for any of the layouts in docs/class-data.md. It never refuses:
+/// what it cannot tell is a doubt among the remarks.
+[[nodiscard]] Marks proposeCards(const Spreadsheet& sheet, const Choices& choices = {});
+
+/// The card in one line of the sheet. Throws InputError if a cell is not what its mark says.
+[[nodiscard]] Card cardFrom(const Spreadsheet& sheet, const Marks& marks, int record);
+/// Reads exactly what is marked, doubtful or not. Throws InputError also if there is no card.
+[[nodiscard]] std::vector<Card> cardsFrom(const Spreadsheet& sheet, const Marks& marks);
+/// The cards as proposed, unless there is a doubt or a mistake for a person to see.
+[[nodiscard]] std::optional<std::vector<Card>> settledCards(const Spreadsheet& sheet,
+                                                            const Choices& choices = {});
+/// Whether it has sentences where a sheet of tallies would have numbers.
+[[nodiscard]] bool looksLikeDeck(const Spreadsheet& sheet);
 
 /// Deals every card once, then shuffles again. The same seed deals alike on every platform.
 class Deck {

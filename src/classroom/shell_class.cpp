@@ -10,22 +10,39 @@
 namespace vimanam {
 namespace {
 
-/// The first group that is not `taken` and that `incoming` should replace, or groups.size().
-std::size_t slotFor(const Group& incoming, const std::vector<Group>& groups,
-                    const std::vector<bool>& taken) {
-    std::size_t blank = groups.size();
-    for (std::size_t at = 0; at < groups.size(); ++at) {
-        if (taken[at]) {
-            continue;
+/// For each incoming group, the index of the group that it replaces.
+std::vector<std::optional<std::size_t>> slotsFor(std::span<const Group> incoming,
+                                                 const std::vector<Group>& groups) {
+    std::vector<std::optional<std::size_t>> slots(incoming.size());
+    std::vector<bool> taken(groups.size());
+    const auto pairOff = [&](const auto& fits) {
+        for (std::size_t from = 0; from < incoming.size(); ++from) {
+            for (std::size_t to = 0; to < groups.size() && !slots[from]; ++to) {
+                if (!taken[to] && fits(from, to)) {
+                    slots[from] = to;
+                    taken[to] = true;
+                }
+            }
         }
-        if (!incoming.name.empty() && lowered(groups[at].name) == lowered(incoming.name)) {
-            return at;
-        }
-        if (groups[at].name.empty() && groups[at].throws() == 0) {
-            blank = std::min(blank, at);
-        }
+    };
+    pairOff([&](std::size_t from, std::size_t to) {
+        const std::string& name = incoming[from].name;
+        return name.size() == groups[to].name.size() &&
+               (name.empty() ? incoming[from].tally() == groups[to].tally()
+                             : lowered(name) == lowered(groups[to].name));
+    });
+    std::size_t inPlace = 0;
+    for (std::size_t from = 0; from < incoming.size(); ++from) {
+        inPlace += slots[from] == from && groups[from].throws() > 0 ? 1 : 0;
     }
-    return blank;
+    const bool isSameClass = inPlace > 0 && 2 * inPlace >= groups.size();
+    pairOff([&](std::size_t from, std::size_t to) {
+        return isSameClass && from == to && groups[to].name.empty();
+    });
+    pairOff([&](std::size_t /*from*/, std::size_t to) {
+        return groups[to].name.empty() && groups[to].throws() == 0;
+    });
+    return slots;
 }
 
 }  // namespace
@@ -73,9 +90,8 @@ Group& ShellClass::addGroup(std::string groupName) {
     return groups.back();
 }
 
-void ShellClass::merge(std::span<const Group> incoming) {
+int ShellClass::merge(std::span<const Group> incoming) {
     ShellClass merged = *this;
-    std::vector<bool> taken(mostGroups);
     for (const Group& group : incoming) {
         if (const int theirs = static_cast<int>(group.counts.size()) - 1; theirs != merged.shells) {
             if (throwsIn(merged.pooled()) > 0) {
@@ -92,11 +108,16 @@ void ShellClass::merge(std::span<const Group> incoming) {
                 waiting.counts.resize(group.counts.size());
             }
         }
-        const std::size_t slot = slotFor(group, merged.groups, taken);
-        (slot == merged.groups.size() ? merged.addGroup() : merged.groups[slot]) = group;
-        taken[slot] = true;
+    }
+    const std::vector<std::optional<std::size_t>> slots = slotsFor(incoming, merged.groups);
+    int replaced = 0;
+    for (std::size_t at = 0; at < incoming.size(); ++at) {
+        Group& slot = slots[at] ? merged.groups[*slots[at]] : merged.addGroup();
+        replaced += slot.throws() > 0 ? 1 : 0;
+        slot = incoming[at];
     }
     *this = std::move(merged);
+    return replaced;
 }
 
 Tally ShellClass::pooled() const {

@@ -12,6 +12,8 @@
 namespace vimanam {
 
 inline constexpr int mostGroups = 500;
+/// In characters, for a name that is typed or read from a sheet. A saved class may hold longer.
+inline constexpr int longestGroupName = 100;
 /// For one count, one prediction, and the throws asked of a group.
 inline constexpr int largestCount = 100'000;
 
@@ -54,10 +56,12 @@ struct ShellClass {
 
     /// Adds a group with nothing typed. Throws InputError beyond `mostGroups`.
     Group& addGroup(std::string groupName = {});
-    /// Takes in groups from a sheet. Each replaces a group of its name, or else a nameless blank
-    /// one, or else is added. A class with no throws yet adopts their number of shells; otherwise
-    /// another number, or too many groups, throws InputError and changes nothing.
-    void merge(std::span<const Group> incoming);
+    /// Takes in groups from a sheet. Each replaces its earlier self, or else a nameless blank
+    /// group, or else is added. A group is known by its name. A nameless one is known by its
+    /// counts, or by its place if the sheet is this class again. Returns how many were replaced.
+    /// A class with no throws yet adopts their number of shells; otherwise another number, or too
+    /// many groups, throws InputError and changes nothing.
+    int merge(std::span<const Group> incoming);
 
     /// Every group added up, those with a doubtful total too.
     [[nodiscard]] Tally pooled() const;

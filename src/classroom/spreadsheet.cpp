@@ -104,14 +104,15 @@ Row scanRow(CellScanner& scanner, int number) {
     Row row;
     bool holdsSomething = false;
     do {
-        std::string text = tidyCell(scanner.next());
+        const std::string written = scanner.next();
+        std::string text = tidyCell(written);
         if (scanner.wasUnclosed()) {
             throw InputError(translate("Lab", "A quotation mark opens here and is never closed."),
                              number);
         }
         holdsSomething = holdsSomething || !text.empty();
         if (std::ssize(row) < mostSpreadsheetColumns) {
-            row.push_back({std::move(text), number, true});
+            row.push_back({std::move(text), number, true, written.starts_with(' ')});
         } else if (!text.empty()) {
             throw InputError(translate("Lab", "The sheet is too wide. The limit is %1 columns.")
                                  .arg(mostSpreadsheetColumns),
@@ -196,11 +197,6 @@ std::string csvCell(std::string_view text) {
 
 std::string typedText(std::string_view cell) {
     return std::string(cell.substr(cell.starts_with('\'') && looksLikeFormula(cell) ? 1 : 0));
-}
-
-int filledCells(const Row& row) {
-    return static_cast<int>(
-        std::count_if(row.begin(), row.end(), [](const Cell& cell) { return !cell.text.empty(); }));
 }
 
 }  // namespace vimanam

@@ -20,11 +20,11 @@ struct Cell {
     int row = 0;
     /// False if its row ended before this column.
     bool isWritten = false;
+    /// A space came before it, as after a comma in a sentence.
+    bool followsSpace = false;
 };
 
 using Row = std::vector<Cell>;
-
-[[nodiscard]] int filledCells(const Row& row);
 
 struct Spreadsheet {
     /// Those that hold something, all of one length.

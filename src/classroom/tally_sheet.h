@@ -3,26 +3,30 @@
 #include <string>
 #include <vector>
 
+#include "classroom/marks.h"
 #include "classroom/shell_class.h"
 #include "classroom/spreadsheet.h"
-#include "core/error.h"
 
 namespace vimanam {
 
 struct TallySheet {
     int shells = 0;
-    /// At least one, and no total among them. Give them to ShellClass::merge().
+    /// At least one. Give them to ShellClass::merge().
     std::vector<Group> groups;
-    /// Whole sentences to show: what had to be assumed, and totals that do not add up.
-    std::vector<Message> notes;
+    /// What does not add up in the groups, such as a wrong total. None is a doubt.
+    std::vector<Remark> notes;
 };
 
-/// Finds the groups and the number of shells in any of the layouts in docs/class-data.md. Throws
-/// InputError, with the row and the cause, where it would have to guess.
-[[nodiscard]] TallySheet talliesFrom(const Spreadsheet& sheet);
+/// Marks every row and column, for any of the layouts in docs/class-data.md. It never refuses:
+/// what it cannot tell is a doubt among the remarks.
+[[nodiscard]] Marks proposeTallies(const Spreadsheet& sheet, const Choices& choices = {});
+
+/// Reads exactly what is marked, doubtful or not. Throws InputError if the marks give no groups,
+/// or a cell is not what its marks say.
+[[nodiscard]] TallySheet talliesFrom(const Spreadsheet& sheet, const Marks& marks);
 
 /// The bytes of a CSV with a header and totals: UTF-8 with the mark that Excel needs, and safe from
-/// formulas. talliesFrom() gives the same groups back.
+/// formulas. It is proposed without a doubt, and gives the same groups back.
 [[nodiscard]] std::string talliesCsv(const ShellClass& shellClass);
 
 }  // namespace vimanam

@@ -28,7 +28,10 @@ protected:
     void name(const std::string& text) {
         book.change([&](ShellClass& into) { into.name = text; }, "name");
     }
-    void takeIn(const std::string& csv) { book.takeIn(talliesFrom(parseSpreadsheet(csv))); }
+    void takeIn(const std::string& csv) {
+        const Spreadsheet sheet = parseSpreadsheet(csv);
+        book.takeIn(talliesFrom(sheet, proposeTallies(sheet)));
+    }
     [[nodiscard]] ShellClass onDisk() const { return readClass(nativePath(book.path())); }
 
     QTemporaryDir home;

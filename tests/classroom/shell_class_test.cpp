@@ -39,6 +39,20 @@ TEST(ShellClass, MergingTwiceCountsNoNamedGroupTwice) {
     EXPECT_EQ(lesson, before);
 }
 
+TEST(ShellClass, ItsOwnGroupsComeBackWithoutAddingTheNamelessAgain) {
+    ShellClass lesson{
+        .shells = 2,
+        .groups = {{"", {1, 2, 3}}, {"Mei", {4, 5, 6}}, {"", {1, 2, 3}}, {"", {2, 2, 2}}}};
+    std::vector<Group> sheet = lesson.groups;
+    EXPECT_EQ(lesson.merge(sheet), 4);
+    EXPECT_EQ(lesson.groups, sheet);
+    sheet.back().counts = {2, 3, 1};
+    EXPECT_EQ(lesson.merge(sheet), 4);
+    EXPECT_EQ(lesson.groups, sheet);
+    EXPECT_EQ(lesson.merge(std::vector<Group>{{"", {0, 5, 1}}}), 0);
+    EXPECT_EQ(lesson.groups.size(), 5U);
+}
+
 TEST(ClassFile, VersionOneReadsAndIsWrittenBack) {
     const auto path = support::testFile("classroom/fixtures/version-1.vimanam-class");
     const ShellClass lesson = readClass(path);

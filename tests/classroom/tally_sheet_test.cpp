@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "core/text.h"
 #include "support/files.h"
 #include "support/playing.h"
 
@@ -23,8 +24,23 @@ std::string sheetLike(std::string pattern) {
     return pattern;
 }
 
+/// Throws the first doubt, as its line's name and its text.
+TallySheet settledTallies(const Spreadsheet& sheet, const Choices& choices = {}) {
+    const Marks marks = proposeTallies(sheet, choices);
+    if (const Remark* const doubt = marks.firstDoubt()) {
+        throw InputError(translate("", "%1: %2")
+                             .arg(doubt->line ? lineName(sheet, *doubt->line) : "")
+                             .arg(doubt->text.english()));
+    }
+    return talliesFrom(sheet, marks);
+}
+
 TallySheet talliesLike(const std::string& pattern) {
-    return talliesFrom(parseSpreadsheet(sheetLike(pattern)));
+    return settledTallies(parseSpreadsheet(sheetLike(pattern)));
+}
+
+Tally pooledOf(const TallySheet& sheet) {
+    return ShellClass{.shells = sheet.shells, .groups = sheet.groups}.pooled();
 }
 
 TEST(TallySheet, ReadsWhatTeachersMake) {
@@ -52,6 +68,17 @@ TEST(TallySheet, ReadsWhatTeachersMake) {
              "Group,{h}\nA,{a}\nB,{b}\nC,{c}\nಒಟ್ಟು,{t}",
              "Group,{h}\nTotal Eclipse,{a}\nB,{b}\nC,{c}\nTotal 7B,{t}",
              "u6,u0,u1,u2,u3,u4,u5\n0,1,2,7,9,8,3\n1,0,4,6,1.00E+01,7,2\n1,0,3,8,8,6,4",
+             "Group,{h}\nThe Squares,{a}\nMean Machines,{b}\nChance,{c}",
+             "Group,{h}\nA,{a}\nB,{b}\nGirls,1,6,13,19,15,5,1\nC,{c}\nಒಟ್ಟು,{t}",
+             "Group,{h}\nಮನೆ,12,1,2,3,4,5,6\nA,{a}\nB,{b}\nC,{c}\nಶೇಕಡಾ,1,10,23,30,23,10,2",
+             "Group,{h}\nA,{a}\nB,{b}\nC,{c}\nनिरीक्षित,0.47,2.81,7.03,9.38,7.03,2.81,0.47",
+             "Group,None,1,2,3,4,5,All\nA,{a}\nB,{b}\nC,{c}",
+             "समूह,शून्य,एक,दो,तीन,चार,पाँच,छह\nA,{a}\nB,{b}\nC,{c}",
+             "দল,০,১,২,৩,৪,৫,৬\nA,{a}\nB,{b}\nC,{c}",
+             "Write down your counts\nGroup,{h}\nA,{a}\nB,{b}\nC,{c}",
+             "A,12,{a}\nB,7,{b}\nC,31,{c}",
+             "A,12,{a},30\nB,7,{b},30\nC,31,{c},30",
+             "A,{a},30\nB,{b},31\nC,{c},30",
              "A,{a}\nB,{b}\nC,{c}",
              "Our throws\nGroup 1,{a},,\nGroup 2,{b},,\nGroup 3,{c},,\nTotal,{t},,",
              "A,{a},30\nB,{b},30\nC,{c},30\n,{t},90",
@@ -89,52 +116,114 @@ TEST(TallySheet, TakesTheShellsFromTheColumns) {
     EXPECT_EQ(talliesLike("A,{a}\nB,{a}").groups.size(), 2U);
 }
 
-TEST(TallySheet, NamesTheRowAndTheCauseInsteadOfGuessing) {
+TEST(TallySheet, AsksAboutTheLineInsteadOfGuessing) {
+    const std::string three = "Group,{h}\nAsha,{a}\nRavi,{b}\nMei,{c}\n";
     for (const auto& [pattern, start] : std::vector<std::pair<std::string, std::string>>{
-             {"", "line 1: No tallies were found"},
-             {"Group,{h}", "line 1: There are headings, but no"},
-             {"Group,{h}\n\nA,1,2,seven,9,8,3,0", "line 3: \"seven\" is not a count"},
-             {"Group,{h}\nA,1,2,-7,9,8,3,0", "line 2: \"-7\" is not a count"},
-             {"Group,{h}\nA,1,2,1.000,9,8,3,0", "line 2: \"1.000\" is not a count"},
-             {"Group,{h}\nA,1,2,100001,9,8,3,0", "line 2: \"100001\" is not a count"},
-             {"Group,{h}\nAsha, Ravi,{a}", "line 2: \"Ravi\" is not a count"},
-             {"Group,{h}\nA,1,2,7.5E+00,9,8,3,0", "line 2: \"7.5E+00\" is not a count"},
-             {"Group,{h}\nA,{a},4", "line 2: The number 4 has no heading"},
-             {"Group,1,2,3,4,5,6\nA,2,7,9,8,3,1", "line 1: These headings do not"},
-             {"Group,0,1,2,4,5,6\nA,2,7,9,8,3,1", "line 1: These headings do not"},
-             {"Group,0 up,1 up,2 up,4 up,5 up\nA,2,7,9,8,3", "line 1: These headings do not"},
-             {"Group,{h}\nA,{a}\nB,{b}\nC,{c}\n,1,9,21,27,21,9,3",
-              "line 5: These counts look like a total"},
-             {"Group,{h}\nA,{a}\nB,{a}\nC,2,4,14,18,16,6,0", "line 4: \"C\" is exactly the sum"},
-             {"Group,{h}\nA,{a}\nTeam,0,1,2,3,4\nB,{b}", "line 3: Another table"},
-             {"A,{a}\nB,1,2,x,9,8,3,0", "line 2: \"x\" is not a count"},
-             {"A,{a}\nB,{b},1\nC,{c}", "line 2: This row does not have as many"},
-             {"A,{a}\nB,4,6,10,7,2,1\nC,{c}", "line 2: This row does not have as many"},
-             {"A,{a},30\nB,{b},31", "line 2: The last column looks like a total"},
-             {"A,,3,7,9,8,3,\nB,,4,6,10,7,3,", "line 1: One column is empty"},
-             {"A,1,3,7,9,8,2,\nB,1,4,6,10,7,2,", "line 1: It is not clear"},
-             {"Group,Mouths,Count\nA,0,3\nA,1,4", "line 2: It is not clear"},
-             {"A,B,C,D,E\n1,0,0,1,0\n8,9,7,8,9\n9,9,9,9,9", "line 2: It is not clear"},
-             {"Mouths up,A,B\n0,1,0\n1,2,4\n2,x,6\n3,9,10\n4,8,7",
-              "line 4: \"x\" is not a count"}}) {
+             {"", "No tallies were found"},
+             {"Group,{h}", "No group's counts"},
+             {"Group,{h}\n\nA,1,2,seven,9,8,3,0", "3: \"seven\" is not a count"},
+             {"Group,{h}\nA,1,2,-7,9,8,3,0", "2: \"-7\" is not a count"},
+             {"Group,{h}\nA,1,2,1.000,9,8,3,0", "2: \"1.000\" is not a count"},
+             {"Group,{h}\nA,1,2,100001,9,8,3,0", "2: \"100001\" is not a count"},
+             {"Group,{h}\nAsha, Ravi,{a}", "2: \"Ravi\" is not a count"},
+             {"Group,{h}\nA,1,2,7.5E+00,9,8,3,0", "2: \"7.5E+00\" is not a count"},
+             {"Group,{h}\nA,{a},4", "I: It has no heading"},
+             {"Group,1,2,3,4,5,6\nA,2,7,9,8,3,1", "1: These headings do not"},
+             {"Group,0,1,2,4,5,6\nA,2,7,9,8,3,1", "1: These headings do not"},
+             {"Group,0 up,1 up,2 up,4 up,5 up\nA,2,7,9,8,3", "1: These headings do not"},
+             {"Group,0,1,2,3,4+\nA,2,7,9,8,3", "1: \"4+\" is not one number"},
+             {"Mouths down,{h}\nA,{a}", "1: \"Mouths down\" suggests"},
+             {"ಗುಂಪು,0,1,2,3,4,5,ಎಲ್ಲಾ\nA,{a}", "H: It may count the throws with all"},
+             {three + ",1,9,21,27,21,9,3", "5: It may be a group, or"},
+             {three + "ಒಟ್ಟು,1,9,21,27,21,9,3", "5: It may be a group, or"},
+             {three + "Highest,1,4,8,10,8,4,1", "5: It may be a group, or"},
+             {three + "ನಿರೀಕ್ಷಿತ,0,3,7,9,7,3,0", "5: It is just the average"},
+             {three + "Everyone,1,1,5,11,9,3,0", "5: It is named like a total"},
+             {three + "Neem,,,||||,,,,", "5: \"||||\" is not a count"},
+             {"Group,{h}\nA,{a}\nB,{a}\nC,2,4,14,18,16,6,0", "4: It is exactly the sum"},
+             {"Group,{h}\nA,{a}\nTeam,0,1,2,3,4\nB,{b}", "3: Another table"},
+             {"A,{a}\nB,1,2,x,9,8,3,0", "2: \"x\" is not a count"},
+             {"A,{a}\nB,{b},1\nC,{c}", "2: It does not have as many"},
+             {"A,{a}\nB,4,6,10,7,2,1\nC,{c}", "2: It does not have as many"},
+             {"A,,3,7,9,8,3,\nB,,4,6,10,7,3,", "B: It holds no counts"},
+             {"A,1,3,7,9,8,2,\nB,1,4,6,10,7,2,", "H: It holds no counts"},
+             {"Asha,12,{a}", "B: No headings say"},
+             {"A,B,C,D,E\n1,0,0,1,0\n8,9,7,8,9\n9,9,9,9,9", ": The table seems to have a column"},
+             {"3,2,4,3,1\n2,3,3,5,4\n4,2,3,3,2\n3,4,1,2,3\n5,3,2,4,3\n2,4,3,3,4",
+              "A: No headings say"},
+             {"2\n3\n1\n2\n5\n2\n1\n3\n2\n2\n3\n1", ": These are single throws"},
+             {"Mouths up,A,B\n0,1,0\n1,2,4\n2,x,6\n3,9,10\n4,8,7", "B: \"x\" is not a count"}}) {
         EXPECT_THAT(support::complaintOf([&pattern] { return talliesLike(pattern); }),
                     testing::StartsWith(start))
             << pattern;
     }
 }
 
-TEST(TallySheet, NotesWhatDoesNotAddUp) {
-    std::vector<std::string> notes;
-    for (const Message& note : talliesLike("Group,{h},Total\nA,{a},31\nA,1,2\nTotal,{t}").notes) {
-        notes.push_back(note.english());
+TEST(TallySheet, ProposesTheRightCountsForAwkwardSheets) {
+    const Tally five{2, 12, 35, 47, 36, 15, 3};
+    const Tally one{2, 9, 24, 31, 22, 10, 2};
+    struct Case {
+        std::string name;
+        Tally pooled;
+        bool isAsked = false;
+    };
+    for (const auto& [name, pooled, isAsked] :
+         std::vector<Case>{{"group-called-squares", five},
+                           {"all-up", {2, 3, 12, 20, 17, 6, 0}},
+                           {"our-printed-sheet", {1, 2, 7, 9, 8, 3, 0}},
+                           {"online-form", five},
+                           {"expected-row", five},
+                           {"roll-number", five},
+                           {"row-for-each-throw", five},
+                           {"frequency-times-x", one},
+                           {"index-column", one},
+                           {"row-numbers", one},
+                           {"mouths-down", five, true},
+                           {"hindi-headings", five, true},
+                           {"marks-in-one-row", five, true}}) {
+        SCOPED_TRACE(name);
+        const Spreadsheet sheet =
+            readSpreadsheet(support::testFile("classroom/fixtures/tallies/" + name + ".csv"));
+        const Marks marks = proposeTallies(sheet);
+        EXPECT_EQ(pooledOf(talliesFrom(sheet, marks)), pooled);
+        EXPECT_EQ(marks.firstDoubt() != nullptr, isAsked);
     }
-    EXPECT_THAT(notes, testing::ElementsAre(
-                           "Row 2 gives a total of 31, but the counts add up to 30.",
-                           "Row 3 ends early. Its missing counts were read as 0.",
-                           "The total in row 4 is not the sum of the groups. It was left out.",
-                           "Row 3 repeats the name \"A\". Both groups were counted."));
+}
+
+TEST(TallySheet, LeavesOutWhatAFrequencyTableWorksOut) {
+    EXPECT_EQ(pooledOf(talliesLike("No.,x,f,fx,fxx,cf,deg\n1,0,2,0,0,2,36\n2,1,5,5,5,7,90\n3,2,8,"
+                                   "16,32,15,144\n4,3,4,12,36,19,72\n5,4,1,4,16,20,18")),
+              (Tally{2, 5, 8, 4, 1}));
+}
+
+TEST(TallySheet, KeepsToWhatThePersonChose) {
+    const Spreadsheet sheet = parseSpreadsheet(sheetLike("Group,{h}\nA,{a}\nB,{b}\nAverage,{c}"));
+    const Choices choices{Axis::Rows,
+                          {{{Axis::Rows, 1}, {Use::LeftOut}}, {{Axis::Rows, 3}, {Use::Record}}}};
+    EXPECT_THAT(settledTallies(sheet, choices).groups,
+                testing::ElementsAre(testing::Field(&Group::name, "B"),
+                                     testing::Field(&Group::name, "Average")));
+    const Choices twice{Axis::Rows, {{{Axis::Columns, 1}, {Use::Count, 3}}}};
+    EXPECT_THAT(support::complaintOf([&] { return settledTallies(sheet, twice); }),
+                testing::StartsWith("Two counts are marked as 3 up"));
+}
+
+TEST(TallySheet, NotesWhatDoesNotAddUp) {
+    const std::string longName(longestGroupName + 1, 'n');
+    const TallySheet sheet =
+        talliesLike("Group,{h},Total\nA,{a},31\nA,1,2\n" + longName + ",{b},30");
+    std::vector<std::string> notes;
+    for (const Remark& note : sheet.notes) {
+        notes.push_back(std::to_string(note.line->index + 1) + ' ' + note.text.english());
+    }
+    EXPECT_THAT(notes,
+                testing::ElementsAre("2 It gives a total of 31, but its counts add up to 30.",
+                                     "3 An earlier group has the same name. Both were counted.",
+                                     "3 It ends early. Its missing counts were read as 0.",
+                                     "4 Its name was cut to 100 letters, which is the most."));
+    EXPECT_EQ(sheet.groups.back().name, longName.substr(1));
     EXPECT_THAT(
-        talliesFrom(readSpreadsheet(support::testFile("classroom/fixtures/tallies.csv"))).notes,
+        settledTallies(readSpreadsheet(support::testFile("classroom/fixtures/tallies.csv"))).notes,
         testing::IsEmpty());
 }
 
@@ -155,7 +244,7 @@ TEST(TallySheet, TakesBackItsOwnExport) {
         }
         const std::string csv = talliesCsv(lesson);
         SCOPED_TRACE(csv);
-        ASSERT_EQ(talliesFrom(parseSpreadsheet(csv)).groups, lesson.groups);
+        ASSERT_EQ(settledTallies(parseSpreadsheet(csv)).groups, lesson.groups);
         for (const std::string_view line : lines(csv)) {
             ASSERT_NE(line.find_first_of("=+-@"), 0U);
         }

@@ -141,7 +141,7 @@ TEST_F(ClassroomTest, ATeachersCardHidesItsAnswerAndAFailureForfeits) {
     ASSERT_FALSE(writeAtomically(deck, "Question;Answer;Seconds\nWhat is <b>2 + 2?;Four;600\n"));
     choose("ownCards");
     answerFileDialog(deck);
-    EXPECT_THAT(textOf("text"), HasSubstr("holds 1 card."));
+    EXPECT_THAT(textOf("outcome"), HasSubstr("gives 1 card."));
     press(Qt::Key_Return);
     waitForDialog();
     EXPECT_EQ(textOf("text"), "What is <b>2 + 2?");
@@ -163,6 +163,7 @@ TEST_F(ClassroomTest, TheTeachersCardsAreRememberedAndAMissingFileIsExplained) {
     launch();
     choose("ownCards");
     answerFileDialog(deck);
+    press(Qt::Key_Return);
 
     launchAt("quick", "home,8,12/home,home,20 1", 2);
     press(Qt::Key_F9);

@@ -42,6 +42,7 @@ protected:
         QGuiApplication::clipboard()->setText(text);
         click("step2");
         click("paste");
+        press(Qt::Key_Return);
     }
     void pageDown(int times) const {
         for (int time = 0; time < times; ++time) {
@@ -63,6 +64,25 @@ TEST_F(ShellLab, EveryKeyIsOnDiskAndComesBackAfterARestart) {
     EXPECT_EQ(saved.pooled(), Tally({15, 2, 7, 9, 8, 3, 0}));
     openLab();
     EXPECT_TRUE(book().current() == saved);
+}
+
+TEST_F(ShellLab, ANameTypedFirstInANewRowIsItsName) {
+    openLab();
+    click("step2");
+    typeKeys("ASHA\n1 2 7 9 8 3 0\n7B\n0 4 6 10 7 2 1\n4 STARS\n0 3 8X 8 6 4 1\n");
+    EXPECT_TRUE(book().current().groups == (std::vector<Group>{{"asha", {1, 2, 7, 9, 8, 3, 0}},
+                                                               {"7b", {0, 4, 6, 10, 7, 2, 1}},
+                                                               {"4 stars", {0, 3, 8, 8, 6, 4, 1}}}))
+        << classText(book().current());
+}
+
+TEST_F(ShellLab, TheVerdictFirstNamesTheGroupsToCheck) {
+    openLab();
+    paste(twoGroups + "Lotus\t0\t2\t9\t9\t66\t3\t1");
+    click("step5");
+    EXPECT_THAT(textOf("caption"), testing::StartsWith("First check the counts of Lotus"));
+    click("reveal");
+    EXPECT_THAT(textOf("caption"), testing::StartsWith("First check the counts of Lotus"));
 }
 
 TEST_F(ShellLab, TheClickerGoesOnAfterEnterInTheLastPrediction) {
@@ -139,9 +159,9 @@ TEST_F(ShellLab, ABadPasteNamesItsRowAndChangesNothing) {
     openLab();
     paste(twoGroups);
     paste("Group,0,1,2,3,4,5,6\nLions,1,2,many,9,8,3,0");
-    EXPECT_THAT(textOf("text"), HasSubstr("Line 2"));
+    EXPECT_THAT(textOf("question"), HasSubstr("Row 2"));
     EXPECT_EQ(book().current().groups.size(), 2U);
-    click("accept");
+    click("cancel");
     press(Qt::Key_Z, Qt::ControlModifier);
     EXPECT_TRUE(book().current().groups.empty());
 }
@@ -222,6 +242,7 @@ TEST_F(ShellLab, ExportsReadBack) {
     click("step2");
     click("openSheet");
     answerFileDialog(*window, home.filePath("tallies.csv"));
+    press(Qt::Key_Return);
     EXPECT_TRUE(book().current().groups == groups);
 }
 

@@ -11,6 +11,16 @@
 namespace vimanam {
 namespace {
 
+std::vector<int> groupsToCheck(const ShellClass& shellClass) {
+    std::vector<int> wrong;
+    for (int group = 0; group < std::ssize(shellClass.groups); ++group) {
+        if (looksWrong(shellClass.groups[group], shellClass.throwsAsked)) {
+            wrong.push_back(group);
+        }
+    }
+    return wrong;
+}
+
 class LabWords {
     Q_DECLARE_TR_FUNCTIONS(LabWords)
 
@@ -26,12 +36,7 @@ public:
     }
 
     static QString doubts(const ShellClass& shellClass) {
-        std::vector<int> wrong;
-        for (int group = 0; group < std::ssize(shellClass.groups); ++group) {
-            if (looksWrong(shellClass.groups[group], shellClass.throwsAsked)) {
-                wrong.push_back(group);
-            }
-        }
+        const std::vector<int> wrong = groupsToCheck(shellClass);
         if (wrong.size() == 1) {
             return filled(tr("Check the total of %1."), {groupTitle(shellClass, wrong.front())});
         }
@@ -147,6 +152,47 @@ QString resultText(const ShellClass& shellClass) {
                                  : filled(LabWords::tr("Of the %1 who guessed, %2 guessed right."),
                                           {countText(votes), countText(right)}),
                       LabWords::doubts(shellClass)});
+}
+
+QString arrivalText(const TallySheet& sheet, ShellClass into) {
+    const Tally pooled = ShellClass{.shells = sheet.shells, .groups = sheet.groups}.pooled();
+    const int replaced = into.merge(sheet.groups);
+    QStringList counts;
+    for (const int count : pooled) {
+        counts << QString::number(count);
+    }
+    return sentences({filled(LabWords::tr("This gives %n group(s) and %1.", nullptr,
+                                          static_cast<int>(sheet.groups.size())),
+                             {LabWords::tr("%Ln throw(s)", nullptr, throwsIn(pooled))}),
+                      filled(LabWords::tr("The totals for 0 to %1 mouths up are %2."),
+                             {QString::number(sheet.shells), listText(counts)}),
+                      replaced == 0
+                          ? QString()
+                          : LabWords::tr("It replaces %n group(s) that the class already has.",
+                                         nullptr, replaced)});
+}
+
+QString checkFirstText(const ShellClass& shellClass) {
+    constexpr std::size_t mostNamed = 3;
+    constexpr qsizetype longestShown = 24;
+    std::vector<int> wrong = groupsToCheck(shellClass);
+    const auto slipOf = [&shellClass](int group) {
+        return std::pair(-std::abs(shellClass.groups[group].throws() - shellClass.throwsAsked),
+                         group);
+    };
+    std::sort(wrong.begin(), wrong.end(),
+              [&slipOf](int a, int b) { return slipOf(a) < slipOf(b); });
+    QStringList names;
+    for (std::size_t at = 0; at < std::min(wrong.size(), mostNamed); ++at) {
+        const QString name = groupTitle(shellClass, wrong[at]);
+        names << (name.size() > longestShown ? name.left(longestShown - 1) + "…" : name);
+    }
+    if (wrong.size() > mostNamed) {
+        names << LabWords::tr("%n more", nullptr, static_cast<int>(wrong.size() - mostNamed));
+    }
+    return wrong.empty()
+               ? QString()
+               : filled(LabWords::tr("First check the counts of %1 in step 2."), {listText(names)});
 }
 
 std::pair<QString, QString> intervalTexts(const MouthEstimate& estimate) {

@@ -3,6 +3,7 @@
 #include <QString>
 
 #include "classroom/shell_class.h"
+#include "classroom/tally_sheet.h"
 #include "probability/estimate.h"
 
 // What the shell lab says about a class's throws.
@@ -33,5 +34,10 @@ namespace vimanam {
 
 /// As in "6 shells" or "2 stick dice".
 [[nodiscard]] QString handfulTitle(const Dice& dice);
+
+/// What a sheet would add to the class. Throws InputError if it does not suit the class.
+[[nodiscard]] QString arrivalText(const TallySheet& sheet, ShellClass into);
+/// Names the groups whose totals look wrong, the worst first. Empty if none does.
+[[nodiscard]] QString checkFirstText(const ShellClass& shellClass);
 
 }  // namespace vimanam

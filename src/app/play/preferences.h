@@ -35,6 +35,10 @@ struct Preferences {
     std::set<Seat> coached;
     /// The teacher's own challenge cards, or empty for the standard deck.
     QString cardFile;
+    /// Their cards if they were pasted instead: in Base64, since a setting loses tabs at its ends.
+    QString pastedCards;
+    /// How the teacher marked those cards, from deckMemory().
+    QString cardMarks;
     /// As the window was left. It is invalid until then.
     QSize windowSize;
     bool maximised = false;

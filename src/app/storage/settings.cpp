@@ -26,6 +26,8 @@ void forEachPreference(Fields& preferences, Visit visit) {
     visit("automaticForcedMoves", preferences.automation.forcedMoves);
     visit("coachedSeats", preferences.coached);
     visit("cardFile", preferences.cardFile);
+    visit("pastedCards", preferences.pastedCards);
+    visit("cardMarks", preferences.cardMarks);
     visit("windowSize", preferences.windowSize);
     visit("maximised", preferences.maximised);
 }

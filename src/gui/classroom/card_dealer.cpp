@@ -1,12 +1,19 @@
 #include "gui/classroom/card_dealer.h"
 
+#include <QClipboard>
 #include <QFileInfo>
+#include <QGuiApplication>
 #include <QRandomGenerator>
+
+#include <utility>
 
 #include "app/storage/files.h"
 #include "app/wording/sentences.h"
+#include "classroom/deck_memory.h"
+#include "core/text.h"
 #include "gui/classroom/challenge_dialog.h"
 #include "gui/classroom/teaching_material.h"
+#include "gui/dialogs/sheet_dialog.h"
 #include "gui/navigation/file_chooser.h"
 
 namespace vimanam {
@@ -23,52 +30,116 @@ void CardDealer::toggle() {
     isOn() ? challenger_.stop() : deal();
 }
 
+bool CardDealer::hasOwnCards() const {
+    return !settings_.preferences().cardFile.isEmpty() ||
+           !settings_.preferences().pastedCards.isEmpty();
+}
+
 void CardDealer::useStandardCards() {
-    remember({});
+    remember({}, {});
     deal();
 }
 
 void CardDealer::chooseOwnCards() {
     chooseFileToOpen(navigator_, tr("Open your own cards"), {tr("Spreadsheets"), "csv"},
-                     [this](const QString& path) { load(path); });
+                     [this](const QString& path) { openCards(path); });
 }
 
-void CardDealer::remember(const QString& path) {
-    settings_.change([&](Preferences& preferences) { preferences.cardFile = path; });
+void CardDealer::openCards(const QString& path) {
+    const Source source{.file = path};
+    if (std::optional<Spreadsheet> sheet = read(source, {})) {
+        preview(source, std::move(*sheet));
+    }
 }
 
-std::vector<Card> CardDealer::read(const QString& path, const QString& consequence) const {
+void CardDealer::pasteCards() {
+    const QString text = QGuiApplication::clipboard()->text();
+    if (text.trimmed().isEmpty()) {
+        navigator_.showMessage(tr("There is nothing to paste"),
+                               tr("Copy the cards' rows in your spreadsheet, and then try again."));
+        return;
+    }
+    const Source source{.pasted = QString::fromLatin1(text.toUtf8().toBase64())};
+    if (std::optional<Spreadsheet> sheet = read(source, {})) {
+        preview(source, std::move(*sheet));
+    }
+}
+
+void CardDealer::remember(const Source& source, const std::string& marks) {
+    settings_.change([&](Preferences& preferences) {
+        preferences.cardFile = source.file;
+        preferences.pastedCards = source.pasted;
+        preferences.cardMarks = QString::fromStdString(marks);
+    });
+}
+
+std::optional<Spreadsheet> CardDealer::read(const Source& source,
+                                            const QString& consequence) const {
     try {
-        return cardsFrom(readSpreadsheet(nativePath(path)));
+        return source.file.isEmpty()
+                   ? parseSpreadsheet(
+                         QByteArray::fromBase64(source.pasted.toLatin1()).toStdString())
+                   : readSpreadsheet(nativePath(source.file));
     } catch (const InputError& error) {
         navigator_.showMessage(
             tr("Those cards cannot be read"),
-            QStringList{QFileInfo(path).fileName(), errorText(error), consequence}
+            QStringList{QFileInfo(source.file).fileName(), errorText(error), consequence}
                 .join("\n\n")
                 .trimmed());
-        return {};
+        return std::nullopt;
     }
+}
+
+SheetDialog& CardDealer::preview(const Source& source, Spreadsheet sheet) {
+    const auto describe = [](const Spreadsheet& cells, const Marks& marks) {
+        return SheetDialog::Outcome{deckText(cardsFrom(cells, marks)), {}};
+    };
+    const auto take = [this, source](const Spreadsheet& cells, const Marks& marks) {
+        start(cardsFrom(cells, marks));
+        remember(source, deckMemory(cells, marks));
+    };
+    return *navigator_.dialogs().open<SheetDialog>(
+        std::move(sheet), SheetDialog::Purpose{SheetKind::Cards, tr("Are these your cards?"),
+                                               tr("Use these cards"), describe, take});
+}
+
+QString CardDealer::deckText(const std::vector<Card>& cards) {
+    const auto shown = [](const std::string& text) {
+        constexpr std::size_t longestShown = 120;
+        const std::string start(firstCharacters(text, longestShown));
+        return QString::fromStdString(start == text ? text : start + "…");
+    };
+    const Card& first = cards.front();
+    return filled(tr("This gives %n card(s). The first says: %1", nullptr,
+                     static_cast<int>(cards.size())),
+                  {shown(first.text)}) +
+           '\n' +
+           (first.answer.empty() ? tr("It has no answer.")
+                                 : filled(tr("Its answer is: %1"), {shown(first.answer)}));
 }
 
 void CardDealer::deal() {
-    std::vector<Card> cards;
-    if (const QString& own = settings_.preferences().cardFile; !own.isEmpty()) {
-        cards = read(own, tr("The standard cards will be used this time."));
+    const Preferences& now = settings_.preferences();
+    const Source source{now.cardFile, now.pastedCards};
+    std::optional<Spreadsheet> sheet =
+        hasOwnCards() ? read(source, tr("The standard cards will be used this time."))
+                      : std::nullopt;
+    if (!sheet) {
+        start(standardCards());
+        return;
     }
-    challenger_.start(cards.empty() ? standardCards() : cards,
-                      QRandomGenerator::system()->generate64());
+    const std::optional<Choices> choices = recalledChoices(*sheet, now.cardMarks.toStdString());
+    if (std::optional<std::vector<Card>> cards =
+            choices ? settledCards(*sheet, *choices) : std::nullopt) {
+        start(std::move(*cards));
+        return;
+    }
+    preview(source, std::move(*sheet)).sheet().setChoices(choices.value_or(Choices{}));
+    emit changed();
 }
 
-void CardDealer::load(const QString& path) {
-    if (const std::vector<Card> cards = read(path, {}); !cards.empty()) {
-        remember(path);
-        navigator_.showMessage(
-            tr("Your cards are ready"),
-            filled(tr("The file %1 holds %n card(s). A team draws one before each move.", nullptr,
-                      static_cast<int>(cards.size())),
-                   {QFileInfo(path).fileName()}));
-        deal();
-    }
+void CardDealer::start(std::vector<Card> cards) {
+    challenger_.start(std::move(cards), QRandomGenerator::system()->generate64());
 }
 
 void CardDealer::showCardIfDue() {

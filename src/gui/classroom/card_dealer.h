@@ -2,6 +2,8 @@
 
 #include <QObject>
 
+#include <optional>
+#include <string>
 #include <vector>
 
 #include "app/classroom/challenger.h"
@@ -9,6 +11,8 @@
 #include "gui/navigation/navigator.h"
 
 namespace vimanam {
+
+class SheetDialog;
 
 /// Turns challenges on and off, reads the deck, and puts up each card that the game waits for.
 class CardDealer : public QObject {
@@ -18,22 +22,36 @@ public:
     CardDealer(Navigator& navigator, Controller& controller, Settings& settings);
 
     [[nodiscard]] bool isOn() const { return challenger_.isOn(); }
+    [[nodiscard]] bool hasOwnCards() const;
     void toggle();
-    /// Each turns challenges on, and is remembered.
+    /// Each turns challenges on, and is remembered. The teacher's own cards are previewed first.
     void useStandardCards();
     void chooseOwnCards();
+    void openCards(const QString& path);
+    void pasteCards();
 
 signals:
     /// isOn() may be different.
     void changed();
 
 private:
-    void remember(const QString& path);
-    /// Empty, after saying why and then `consequence`, if the file cannot be read.
-    [[nodiscard]] std::vector<Card> read(const QString& path, const QString& consequence) const;
-    /// The teacher's file is read afresh, so that edits to it count.
+    /// One or the other, or neither for the standard cards.
+    struct Source {
+        QString file;
+        QString pasted;
+    };
+
+    [[nodiscard]] static QString deckText(const std::vector<Card>& cards);
+
+    void remember(const Source& source, const std::string& marks);
+    /// Nothing, after saying why and then `consequence`, if it cannot be read.
+    [[nodiscard]] std::optional<Spreadsheet> read(const Source& source,
+                                                  const QString& consequence) const;
+    SheetDialog& preview(const Source& source, Spreadsheet sheet);
+    /// The teacher's file is read afresh, so that edits to it count. It is previewed again only if
+    /// the marks that they agreed to no longer settle it.
     void deal();
-    void load(const QString& path);
+    void start(std::vector<Card> cards);
     void showCardIfDue();
 
     Navigator& navigator_;

@@ -75,6 +75,8 @@ void ClassroomFeature::addCardCommands() {
                                &dealer_, &CardDealer::toggle);
     commands_.ownCards =
         add({"ownCards", tr("Use my &own cards…")}, &dealer_, &CardDealer::chooseOwnCards);
+    commands_.pasteCards =
+        add({"pasteCards", tr("Paste m&y own cards")}, &dealer_, &CardDealer::pasteCards);
     commands_.standardCards = add({"standardCards", tr("Use the stan&dard cards")}, &dealer_,
                                   &CardDealer::useStandardCards);
 }
@@ -97,7 +99,7 @@ void ClassroomFeature::refresh() {
     commands_.squareLetters->setEnabled(playing && hasLetters(controller_.match().rules().board()));
     commands_.wholeTurn->setChecked(settings_.preferences().riskOfWholeTurn);
     commands_.challenges->setChecked(dealer_.isOn());
-    commands_.standardCards->setEnabled(!settings_.preferences().cardFile.isEmpty());
+    commands_.standardCards->setEnabled(dealer_.hasOwnCards());
 }
 
 void ClassroomFeature::listScreens() {

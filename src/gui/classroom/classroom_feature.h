@@ -26,6 +26,7 @@ public:
         Command* wholeTurn;
         Command* challenges;
         Command* ownCards;
+        Command* pasteCards;
         Command* standardCards;
         Command* preparedPositions;
         Command* setUpPosition;
@@ -35,6 +36,8 @@ public:
                      BoardHost& board);
 
     [[nodiscard]] const Commands& commands() const { return commands_; }
+    /// Previews a teacher's deck.
+    void openCards(const QString& path) { dealer_.openCards(path); }
 
 signals:
     /// For New Game to begin from.

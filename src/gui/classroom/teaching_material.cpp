@@ -19,7 +19,7 @@ void translateInPlace(std::initializer_list<std::string*> texts) {
 
 std::vector<Card> standardCards() {
     std::vector<Card> cards =
-        cardsFrom(parseSpreadsheet(embeddedText(":/cards/standard.csv").toStdString()));
+        settledCards(parseSpreadsheet(embeddedText(":/cards/standard.csv").toStdString())).value();
     for (Card& card : cards) {
         translateInPlace({&card.text, &card.answer});
     }

@@ -13,6 +13,7 @@
 #include "app/wording/sentences.h"
 #include "gui/board/picture_file.h"
 #include "gui/dialogs/message_dialog.h"
+#include "gui/dialogs/sheet_dialog.h"
 #include "gui/lab/classes_dialog.h"
 #include "gui/navigation/file_chooser.h"
 #include "gui/theme/drawing.h"
@@ -122,8 +123,8 @@ void ClassFiles::paste() {
             tr("Copy the groups' rows in your spreadsheet, and then press Paste."));
         return;
     }
-    takeIn(tr("Those tallies cannot be read"),
-           [&text] { return talliesFrom(parseSpreadsheet(text.toStdString())); });
+    preview(tr("Those tallies cannot be read"),
+            [&text] { return parseSpreadsheet(text.toStdString()); });
 }
 
 void ClassFiles::chooseSheet() {
@@ -132,29 +133,21 @@ void ClassFiles::chooseSheet() {
 }
 
 void ClassFiles::openSheet(const QString& path) {
-    takeIn(tr("That sheet cannot be read"),
-           [&path] { return talliesFrom(readSpreadsheet(nativePath(path))); });
+    preview(tr("That sheet cannot be read"), [&path] { return readSpreadsheet(nativePath(path)); });
 }
 
-void ClassFiles::takeIn(const QString& failureTitle, const std::function<TallySheet()>& read) {
-    constexpr int mostNotes = 3;
+void ClassFiles::preview(const QString& failureTitle, const std::function<Spreadsheet()>& read) {
+    const auto describe = [this](const Spreadsheet& sheet, const Marks& marks) {
+        const TallySheet tallies = talliesFrom(sheet, marks);
+        return SheetDialog::Outcome{arrivalText(tallies, book_.current()), tallies.notes};
+    };
+    const auto take = [this](const Spreadsheet& sheet, const Marks& marks) {
+        book_.takeIn(talliesFrom(sheet, marks));
+    };
     try {
-        const TallySheet sheet = read();
-        book_.takeIn(sheet);
-        if (sheet.notes.empty()) {
-            return;
-        }
-        QStringList notes;
-        for (const Message& note : sheet.notes) {
-            notes << messageText(note);
-        }
-        if (const int more = static_cast<int>(notes.size()) - mostNotes; more > 0) {
-            notes.resize(mostNotes);
-            notes << tr("Look through the table for %n more thing(s) like these.", nullptr, more);
-        }
-        navigator_.showMessage(
-            tr("We read %n group(s)", nullptr, static_cast<int>(sheet.groups.size())),
-            notes.join("\n\n"));
+        navigator_.dialogs().open<SheetDialog>(
+            read(), SheetDialog::Purpose{SheetKind::Tallies, tr("Are these your tallies?"),
+                                         tr("Add to the class"), describe, take});
     } catch (const InputError& error) {
         navigator_.showMessage(failureTitle,
                                errorText(error) + "\n\n" + tr("The class is as it was before."));

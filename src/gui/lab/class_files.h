@@ -37,7 +37,7 @@ private:
     void deleteClass(const QString& path, ClassesDialog& dialog);
     /// Does it at once if the class is saved, and otherwise asks first.
     void leaveClass(const std::function<void()>& leave);
-    void takeIn(const QString& failureTitle, const std::function<TallySheet()>& read);
+    void preview(const QString& failureTitle, const std::function<Spreadsheet()>& read);
     void reportSaving();
 
     [[nodiscard]] QString suggestedName(const QString& subject) const;

@@ -1,6 +1,7 @@
 #include "gui/lab/fair_step.h"
 
 #include "app/lab/lab_words.h"
+#include "app/wording/sentences.h"
 #include "gui/lab/estimate_painter.h"
 #include "ui_lab_fair.h"
 
@@ -40,8 +41,9 @@ void FairStep::refresh() {
     ui_->reveal->setText(revealed_ ? tr("Hide the answer") : tr("Reveal the answer"));
     ui_->play->setEnabled(revealed_);
     setFocusProxy(estimate ? ui_->reveal : nullptr);
+    const QString checkFirst = checkFirstText(book_.current());
     if (revealed_) {
-        ui_->caption->setText(verdictText(pooled));
+        ui_->caption->setText(sentences({checkFirst, verdictText(pooled)}));
         ui_->figure->setDrawing(
             [found = *estimate](QPainter& painter, const QRectF& area, const Ink& ink) {
                 paintEstimate(painter, area, ink, found);
@@ -50,8 +52,13 @@ void FairStep::refresh() {
         return;
     }
     ui_->caption->setText(
-        tr("A fair shell lands mouth up half of the time. But a real shell is not the same on "
-           "both sides, so only our own throws can tell us."));
+        !checkFirst.isEmpty()
+            ? sentences({checkFirst, tr("Each group should have %Ln throw(s), and one slip in "
+                                        "typing can change the answer.",
+                                        nullptr, book_.current().throwsAsked)})
+            : tr("A fair shell lands mouth up half of the time. But a real shell is not the same "
+                 "on "
+                 "both sides, so only our own throws can tell us."));
     ui_->figure->cover(estimate ? tr("In every 100 landings, how many of ours were mouth up?")
                                 : tr("We need some real throws first. Type them in step 2."));
 }

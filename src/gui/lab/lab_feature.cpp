@@ -25,6 +25,11 @@ void LabFeature::showLab() {
     navigator().show(*page);
 }
 
+void LabFeature::openSheet(const QString& path) {
+    showLab();
+    navigator().find<LabPage>()->openSheet(path);
+}
+
 void LabFeature::refresh() {
     if (auto* const page = navigator().find<LabPage>()) {
         page->setWayOut(controller_.hasGame() ? tr("Back to the game") : tr("Start screen"));

@@ -18,6 +18,8 @@ public:
                Settings& settings);
 
     [[nodiscard]] const Commands& commands() const { return commands_; }
+    /// Shows the lab, and previews a sheet of tallies.
+    void openSheet(const QString& path);
 
 signals:
     void gameWanted(const vimanam::GameChoice& choice);

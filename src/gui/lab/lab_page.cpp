@@ -152,8 +152,12 @@ void LabPage::dragEnterEvent(QDragEnterEvent* event) {
 void LabPage::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
+    openSheet(droppedSheet(*event));
+}
+
+void LabPage::openSheet(const QString& path) {
     showStep(throwsStepIndex);
-    files_->openSheet(droppedSheet(*event));
+    files_->openSheet(path);
 }
 
 }  // namespace vimanam

@@ -29,6 +29,8 @@ public:
     [[nodiscard]] bool showsClass() const override { return true; }
     /// The words on the button that leaves the lab.
     void setWayOut(const QString& text);
+    /// Goes to the table of throws, and previews the sheet.
+    void openSheet(const QString& path);
 
 signals:
     void gameWanted();

@@ -1,11 +1,13 @@
 #include "gui/lab/tally_table.h"
 
 #include <QHeaderView>
+#include <QInputMethodEvent>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QPainter>
 #include <QRegularExpressionValidator>
 #include <QStyledItemDelegate>
+#include <QToolTip>
 
 #include "app/lab/tally_model.h"
 #include "gui/input/keys.h"
@@ -14,6 +16,10 @@
 
 namespace vimanam {
 namespace {
+
+bool beginsName(const QString& typed) {
+    return !typed.isEmpty() && (typed.front().isLetter() || typed.front().isHighSurrogate());
+}
 
 class TallyDelegate : public QStyledItemDelegate {
 public:
@@ -76,6 +82,9 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override {
         if (event->type() == QEvent::KeyPress) {
             const int key = static_cast<QKeyEvent*>(event)->key();
+            if (table_->takeLetter(static_cast<QKeyEvent*>(event)->text())) {
+                return true;
+            }
             if (isEnterKey(key) || (key == Qt::Key_Space && table_->currentIndex().column() > 0)) {
                 emit closeEditor(static_cast<QWidget*>(watched), EditNextItem);
                 return true;
@@ -164,9 +173,50 @@ void TallyTable::keyPressEvent(QKeyEvent* event) {
         setTabKeyNavigation(false);
         focusNextChild();
         setTabKeyNavigation(true);
-    } else {
+    } else if (!takeLetter(event->text())) {
         QTableView::keyPressEvent(event);
     }
+}
+
+void TallyTable::inputMethodEvent(QInputMethodEvent* event) {
+    if (currentIndex().column() == 1 &&
+        beginsName(event->preeditString() + event->commitString())) {
+        setCurrentIndex(currentIndex().siblingAtColumn(0));
+    }
+    QTableView::inputMethodEvent(event);
+}
+
+bool TallyTable::takeLetter(const QString& typed) {
+    const QModelIndex now = currentIndex();
+    if (now.column() <= 0 || !beginsName(typed)) {
+        return false;
+    }
+    const auto textAt = [&now](int column) {
+        return now.siblingAtColumn(column).data(Qt::EditRole).toString();
+    };
+    // A name such as "7B" or "4 Stars" has begun as the first count.
+    bool isUnbegun = textAt(0).isEmpty() && now.column() <= 2;
+    for (int column = 2; column < model()->columnCount() - 1; ++column) {
+        isUnbegun = isUnbegun && textAt(column).isEmpty();
+    }
+    if (!isUnbegun && (now.column() != 1 || state() == EditingState)) {
+        QToolTip::showText(viewport()->mapToGlobal(visualRect(now).bottomLeft()),
+                           tr("Type a number here. The name goes in the first column."), this);
+        return true;
+    }
+    const QString begun = isUnbegun ? textAt(1) + (now.column() == 2 ? " " : "") : QString();
+    const QModelIndex name = now.siblingAtColumn(0);
+    setCurrentIndex(name);
+    if (isUnbegun) {
+        model()->setData(now.siblingAtColumn(1), QString());
+    }
+    model()->setData(name, begun + typed);
+    edit(name);
+    if (auto* const editor = qobject_cast<QLineEdit*>(indexWidget(name))) {
+        editor->end(false);
+        editor->setModified(true);
+    }
+    return true;
 }
 
 void TallyTable::resizeEvent(QResizeEvent* event) {

@@ -20,6 +20,9 @@ public:
     void setModel(QAbstractItemModel* model) override;
     /// Puts the cursor on the first count of the row in which the next group is typed.
     void goToNextGroup();
+    /// A letter typed at the start of a row begins its name, and in any other count is refused
+    /// aloud. Returns false if `typed` is no letter, or the cursor is in a name.
+    bool takeLetter(const QString& typed);
 
 protected:
     /// Claims every key that types, so that no letter of a name goes to a command.
@@ -27,6 +30,7 @@ protected:
     QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
     void closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void inputMethodEvent(QInputMethodEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:

@@ -1,6 +1,22 @@
 #include "gui/window/features.h"
 
+#include <QFileInfo>
+
+#include "app/storage/files.h"
+#include "classroom/cards.h"
+
 namespace vimanam {
+namespace {
+
+bool isDeckFile(const QString& path) {
+    try {
+        return looksLikeDeck(readSpreadsheet(nativePath(path)));
+    } catch (const InputError&) {
+        return false;  // The lab says why it cannot be read.
+    }
+}
+
+}  // namespace
 
 Features::Features(Navigator& navigator, AppModel& model, const QMenuBar& menus)
     : start(navigator, model),
@@ -27,6 +43,16 @@ Features::Features(Navigator& navigator, AppModel& model, const QMenuBar& menus)
     QObject::connect(&classroom, &ClassroomFeature::playWanted, &model, &AppModel::playFrom);
     QObject::connect(&lab, &LabFeature::gameWanted, &model, &AppModel::start);
     QObject::connect(&help, &HelpFeature::lessonWanted, &learn, &LearnFeature::teach);
+}
+
+void Features::openDropped(const QString& path) {
+    if (!QStringList{"csv", "tsv"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive)) {
+        start.openFile(path);
+    } else if (isDeckFile(path)) {
+        classroom.openCards(path);
+    } else {
+        lab.openSheet(path);
+    }
 }
 
 }  // namespace vimanam

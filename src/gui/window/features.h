@@ -19,6 +19,9 @@ namespace vimanam {
 struct Features {
     Features(Navigator& navigator, AppModel& model, const QMenuBar& menus);
 
+    /// Hands a game, a sheet of tallies or a deck to its feature.
+    void openDropped(const QString& path);
+
     StartFeature start;
     PlayFeature play;
     ReviewFeature review;

@@ -93,7 +93,7 @@ void MainWindow::layOutMenus() {
         ui_->classroomMenu,
         {{classroom.classroomMode, classroom.screens->menuAction(), classroom.classGame},
          {classroom.stepNumbers, classroom.squareLetters, classroom.showRisk, classroom.wholeTurn},
-         {classroom.challenges, classroom.ownCards, classroom.standardCards},
+         {classroom.challenges, classroom.ownCards, classroom.pasteCards, classroom.standardCards},
          {classroom.preparedPositions, classroom.setUpPosition},
          {features_->lab.commands().shellLab, print.print}});
     fillMenu(ui_->helpMenu,
@@ -156,7 +156,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
     if (const QString path = droppedFile(*event); !path.isEmpty()) {
         event->setDropAction(Qt::CopyAction);
         event->accept();
-        features_->start.openFile(path);
+        features_->openDropped(path);
     }
 }
 

@@ -1,11 +1,11 @@
-#include "classroom/detail/cell_meaning.h"
+#include "classroom/cell_values.h"
 
 #include <algorithm>
 #include <array>
 
 #include "core/text.h"
 
-namespace vimanam::detail {
+namespace vimanam {
 namespace {
 
 bool isDigit(char letter) {
@@ -13,9 +13,10 @@ bool isDigit(char letter) {
 }
 
 std::string withPlainDigits(std::string_view text) {
-    // The zeros of Devanagari, Gujarati, Tamil, Telugu, Kannada and the full-width forms.
-    static constexpr std::array<std::string_view, 6> zeros{"\u0966", "\u0AE6", "\u0BE6",
-                                                           "\u0C66", "\u0CE6", "\uFF10"};
+    // The zeros of the nine Indian scripts from Devanagari to Malayalam, and the full-width one.
+    static constexpr std::array<std::string_view, 10> zeros{"\u0966", "\u09E6", "\u0A66", "\u0AE6",
+                                                            "\u0B66", "\u0BE6", "\u0C66", "\u0CE6",
+                                                            "\u0D66", "\uFF10"};
     std::string plain;
     while (!text.empty()) {
         std::size_t length = 1;
@@ -31,27 +32,6 @@ std::string withPlainDigits(std::string_view text) {
         text.remove_prefix(length);
     }
     return plain;
-}
-
-bool isTotalWord(std::string_view word) {
-    return isOneOf(word, {"total", "totals", "subtotal", "sum", "sums", "altogether", "overall"});
-}
-
-bool isGroupWord(std::string_view word) {
-    return isOneOf(word, {"group", "groups", "team", "teams", "pair", "pairs", "table", "name",
-                          "names", "pupil", "pupils", "student", "students", "who"});
-}
-
-/// Whether some word is a key word and the others only go with such words.
-template <typename IsKey>
-bool isLabelOf(std::string_view text, IsKey isKey) {
-    const std::vector<std::string> tokens = tokensOf(text);
-    return !text.starts_with('\'') && std::any_of(tokens.begin(), tokens.end(), isKey) &&
-           std::all_of(tokens.begin(), tokens.end(), [&isKey](const std::string& word) {
-               return isKey(word) || isOneOf(word, {"all", "class", "column", "count", "counts",
-                                                    "for", "grand", "groups", "in", "of", "our",
-                                                    "row", "sub", "the", "throws", "whole"});
-           });
 }
 
 /// Without the marks between its thousands, if they stand where they should.
@@ -126,50 +106,43 @@ std::optional<int> countIn(std::string_view text, char separator) {
     return wholeNumber(digits);
 }
 
-std::optional<int> headingNumber(std::string_view text) {
-    static constexpr std::array<std::string_view, 13> names{
-        "zero",  "one",   "two",  "three", "four",   "five",  "six",
-        "seven", "eight", "nine", "ten",   "eleven", "twelve"};
-    const std::vector<std::string> tokens = tokensOf(text);
-    if (mentionsTotal(text) || std::any_of(tokens.begin(), tokens.end(), isGroupWord)) {
-        return std::nullopt;
+bool isFraction(std::string_view text) {
+    const std::string plain = withPlainDigits(text);
+    return plain.find_first_not_of("0123456789.,/% ") == std::string::npos &&
+           std::any_of(plain.begin(), plain.end(), isDigit) && !countIn(text, ',');
+}
+
+std::optional<long long> secondsIn(std::string_view text, long long unit) {
+    if (const std::optional<int> count = countIn(text)) {
+        return *count * unit;
     }
-    for (const std::string& word : tokens) {
-        if (isDigit(word.front())) {
-            return wholeNumber(word);
+    if (const std::vector<std::string_view> parts = split(text, ':');
+        parts.size() == 2 || parts.size() == 3) {
+        long long seconds = 0;
+        for (const std::string_view part : parts) {
+            const std::optional<int> count = countIn(part);
+            if (!count) {
+                return std::nullopt;
+            }
+            seconds = (60 * seconds) + *count;
         }
-        if (const auto index = std::find(names.begin(), names.end(), word) - names.begin();
-            index < std::ssize(names)) {
-            return static_cast<int>(index);
-        }
+        return seconds;
     }
-    const bool saysNone = !tokens.empty() && (isOneOf(tokens.front(), {"none", "nil"}) ||
-                                              lowered(text).starts_with("no mouth"));
-    return saysNone ? std::optional(0) : std::nullopt;
-}
-
-bool isTotalLabel(std::string_view text) {
-    return isOneOf(lowered(text),
-                   {"all", "all groups", "whole class", "everyone", "\u03A3", "\u2211"}) ||
-           isLabelOf(text, isTotalWord);
-}
-
-bool isSummaryLabel(std::string_view text) {
-    return isTotalLabel(text) || isLabelOf(text, [](std::string_view word) {
-               return isTotalWord(word) ||
-                      isOneOf(word, {"%", "average", "avg", "chance", "expected", "mean", "median",
-                                     "moved", "percent", "percentage", "prediction", "predictions",
-                                     "probability", "share", "squares", "theory", "ways"});
-           });
-}
-
-bool mentionsTotal(std::string_view text) {
     const std::vector<std::string> tokens = tokensOf(text);
-    return !text.starts_with('\'') && std::any_of(tokens.begin(), tokens.end(), isTotalWord);
+    const std::optional<int> count =
+        tokens.size() == 2 && text.starts_with(tokens[0]) ? wholeNumber(tokens[0]) : std::nullopt;
+    if (count && isOneOf(tokens[1], {"s", "sec", "secs", "second", "seconds"})) {
+        return *count;
+    }
+    if (count && isOneOf(tokens[1], {"m", "min", "mins", "minute", "minutes"})) {
+        return 60LL * *count;
+    }
+    return std::nullopt;
 }
 
-bool isNameHeading(std::string_view text) {
-    return isLabelOf(text, isGroupWord);
+int charactersIn(std::string_view text) {
+    return static_cast<int>(std::count_if(
+        text.begin(), text.end(), [](unsigned char byte) { return (byte & 0xC0U) != 0x80U; }));
 }
 
-}  // namespace vimanam::detail
+}  // namespace vimanam
