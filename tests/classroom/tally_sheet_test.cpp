@@ -136,6 +136,9 @@ TEST(TallySheet, AsksAboutTheLineInsteadOfGuessing) {
              {"ಗುಂಪು,0,1,2,3,4,5,ಎಲ್ಲಾ\nA,{a}", "H: It may count the throws with all"},
              {three + ",1,9,21,27,21,9,3", "5: It may be a group, or"},
              {three + "ಒಟ್ಟು,1,9,21,27,21,9,3", "5: It may be a group, or"},
+             {three + "Throws,30", "5: It may be a group, or"},
+             {three + "Date,12,1,2026", "5: It may be a group, or"},
+             {three + "Section B,{h}", "5: It may be the headings again"},
              {three + "Highest,1,4,8,10,8,4,1", "5: It may be a group, or"},
              {three + "ನಿರೀಕ್ಷಿತ,0,3,7,9,7,3,0", "5: It is just the average"},
              {three + "Everyone,1,1,5,11,9,3,0", "5: It is named like a total"},
@@ -194,6 +197,14 @@ TEST(TallySheet, LeavesOutWhatAFrequencyTableWorksOut) {
     EXPECT_EQ(pooledOf(talliesLike("No.,x,f,fx,fxx,cf,deg\n1,0,2,0,0,2,36\n2,1,5,5,5,7,90\n3,2,8,"
                                    "16,32,15,144\n4,3,4,12,36,19,72\n5,4,1,4,16,20,18")),
               (Tally{2, 5, 8, 4, 1}));
+}
+
+TEST(TallySheet, KeepsGroupsWhoseCountsMakeAPattern) {
+    for (const char* const rows :
+         {"Asha,1,2,3,4,5,6,7\nRavi,7,6,5,4,3,2,1", "Asha,0,0,0,30,0,0,0\nRavi,0,0,0,10,0,0,0",
+          "Asha,{a}\nRavi,0,1,2,3,2,1,0", "Asha,{a}\nRavi,0,4,6"}) {
+        EXPECT_EQ(talliesLike(std::string("Group,{h}\n") + rows).groups.size(), 2U) << rows;
+    }
 }
 
 TEST(TallySheet, KeepsToWhatThePersonChose) {

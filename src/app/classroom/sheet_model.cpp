@@ -59,9 +59,9 @@ QString SheetModel::markText(Mark mark) const {
     case Use::Headings:
         return tr("Headings");
     case Use::Record:
-        return kind_ == SheetKind::Cards              ? tr("Card")
-               : marks_.fieldsFor(Use::Throw).empty() ? tr("Group")
-                                                      : tr("Counted");
+        return kind_ == SheetKind::Cards                  ? tr("Card")
+               : marks_.fieldsFor(Use::Throw).size() != 1 ? tr("Group")
+                                                          : tr("Counted");
     case Use::Name:
         return tr("Name");
     case Use::Count:

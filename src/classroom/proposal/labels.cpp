@@ -33,7 +33,7 @@ bool isLabelOf(const std::vector<std::string>& tokens, bool (*isKey)(std::string
                return isKey(word) ||
                       isOneOf(word, {"all", "class", "column", "count", "counts", "for",
                                      "frequency", "grand", "groups", "in", "of", "our", "row",
-                                     "squares", "sub", "the", "throws", "whole"});
+                                     "squares", "sub", "the", "throws", "whole", "your"});
            });
 }
 

@@ -1,54 +1,18 @@
 // Telling the groups from the rows that are worked out from them: totals, shares and the like.
 
 #include <algorithm>
-#include <cmath>
 #include <functional>
-#include <numeric>
 #include <set>
 
 #include "classroom/cell_values.h"
 #include "classroom/proposal/labels.h"
 #include "classroom/proposal/tally_parts.h"
+#include "classroom/proposal/workings.h"
 #include "classroom/shell_class.h"
 #include "core/text.h"
 
 namespace vimanam::proposal {
 namespace {
-
-using Formula = std::function<double(const Bar&)>;
-
-std::vector<Bar> barsOf(const Tally& tally) {
-    return bars(shellDice(static_cast<int>(tally.size()) - 1), tally);
-}
-
-/// Whether each count is what the formula gives for its bar, but for rounding.
-bool follows(const Tally& tally, const std::vector<Bar>& source, const Formula& formula,
-             double rounding = 0.5) {
-    return allOf(source, [&](const Bar& bar) {
-        return std::abs(tally[bar.marks] - formula(bar)) <= rounding;
-    });
-}
-
-/// Whether it numbers the throws or their squares, or is f times x, a share or a running total.
-bool isWorkedFrom(const Tally& tally, const Tally& source) {
-    Tally running(source.size());
-    std::partial_sum(source.begin(), source.end(), running.begin());
-    const std::vector<Formula> formulas{
-        [](const Bar& bar) { return bar.marks; },
-        [](const Bar& bar) { return bar.marks + 1; },
-        [&](const Bar& bar) { return running.size() - 1 - bar.marks; },
-        [](const Bar& bar) { return bar.squares; },
-        [](const Bar& bar) { return 1.0 * bar.count * bar.marks; },
-        [](const Bar& bar) { return 1.0 * bar.count * bar.marks * bar.marks; },
-        [](const Bar& bar) { return 1.0 * bar.count * bar.squares; },
-        [](const Bar& bar) { return bar.share * 100; },
-        [](const Bar& bar) { return bar.share * 360; },
-        [&](const Bar& bar) { return running[bar.marks]; },
-        [&](const Bar& bar) { return running.back() - running[bar.marks] + bar.count; }};
-    const std::vector<Bar> sourceBars = barsOf(source);
-    return tally.size() > 3 && tally != source &&
-           anyOf(formulas, [&](const Formula& each) { return follows(tally, sourceBars, each); });
-}
 
 class GroupGuess {
 public:
@@ -114,6 +78,11 @@ private:
                                                                               : name;
     }
 
+    /// None, or one in another script, which may well say "total".
+    [[nodiscard]] bool hasUnreadableName(int row) const {
+        return nameOf(row).empty() || charactersIn(nameOf(row)) < std::ssize(nameOf(row));
+    }
+
     /// The middle one of their totals.
     [[nodiscard]] int usualThrows(const Places& rows) const {
         std::multiset<int> totals;
@@ -159,7 +128,13 @@ private:
         } else if (headingRow_ >= 0 && allOf(counts_, [&](int column) {
                        return draft_.textAt(row, column) == draft_.textAt(headingRow_, column);
                    })) {
-            draft_.markRow(row, Use::Headings);
+            const bool isSure = label != Label::Plain || numbers == 0 ||
+                                draft_.marks().recordAxis == Axis::Columns ||
+                                isOneOf(nameOf(row), {"", nameOf(headingRow_)});
+            draft_.markRow(
+                row, Use::Headings,
+                isSure ? Message{} : translate("Lab", "It may be the headings again, or a group."),
+                Doubt::Record);
         } else if (label == Label::Total) {
             totals_.push_back(row);
         } else if (label == Label::Summary ||
@@ -204,8 +179,10 @@ private:
             return std::abs(other - row) <= reach && throwsOf(other) != throwsOf(row) &&
                    isWorkedFrom(tallyOf(row), tallyOf(other));
         };
-        const bool isWorkedOut =
-            isWorkedFrom(tallyOf(row), sumOf(others)) || anyOf(others, isSource);
+        const bool mayNumber = row < headingRow_ || draft_.marks().recordAxis == Axis::Columns;
+        const bool isWorkedOut = (mayNumber && isNumberingOfThrows(tallyOf(row))) ||
+                                 isWorkedFrom(tallyOf(row), sumOf(others)) ||
+                                 anyOf(others, isSource);
         if (isWorkedOut) {
             leaveOut(
                 row,
@@ -232,9 +209,9 @@ private:
                 kept.push_back(row);
                 continue;
             }
-            // Twice the counts of two like groups may be a third group that threw twice as long.
-            const bool isSure = groups_.size() > 3 || tallyOf(groups_[0]) != tallyOf(groups_[1]) ||
-                                nameOf(row).empty();
+            // Of three groups, one may be the sum of the other two by chance.
+            const bool isSure = groups_.size() > 3 || labelKind(nameOf(row)) == Label::Hint ||
+                                hasUnreadableName(row);
             isSure
                 ? leaveOutAsSum(row)
                 : leaveOut(
@@ -248,20 +225,13 @@ private:
 
     /// Whether no other group is what the theory expects but this, or it is the others' mean.
     [[nodiscard]] bool isTooNeat(int row, const Places& others) const {
-        const auto isExpected = [&](int each) {
-            return follows(
-                tallyOf(each), barsOf(tallyOf(each)), [](const Bar& bar) { return bar.expected; },
-                0.75);
-        };
-        const bool isMean = follows(tallyOf(row), barsOf(sumOf(others)), [&](const Bar& bar) {
-            return bar.count / static_cast<double>(others.size());
-        });
+        const auto isExpected = [&](int each) { return isAsExpected(tallyOf(each)); };
+        const bool isMean = isMeanOf(tallyOf(row), sumOf(others), static_cast<int>(others.size()));
         // A lone group's total looks like a second group, and we cannot read its name.
-        const bool isUnreadable =
-            charactersIn(nameOf(row)) < std::ssize(nameOf(row)) || nameOf(row).empty();
+
         const bool isTwin =
             anyOf(others, [&](int other) { return tallyOf(other) == tallyOf(row); });
-        return (isMean && (!isTwin || (others.size() == 1 && isUnreadable))) ||
+        return (isMean && (!isTwin || (others.size() == 1 && hasUnreadableName(row)))) ||
                (counts_.size() > 4 && isExpected(row) && !anyOf(others, isExpected));
     }
 
@@ -301,8 +271,14 @@ private:
             !totals_.empty() && row > totals_.back() && totals_.back() > groups_.front();
         const bool isUnvouched =
             isHinted || (name.empty() && others.size() > 1 && 4 * throwsOf(row) > 7 * usual);
+        // A footnote such as "Throws, 30" has too much in its first few cells to be half typed.
+        const Tally own = tallyOf(row);
+        const bool isFootnote = own.size() > 4 && !draft_.at(row, counts_[3]).count &&
+                                own[0] + own[1] + own[2] == throwsOf(row) &&
+                                (throwsOf(row) > usual || (own[0] > 3 && own[0] == throwsOf(row)));
         const bool isNeat =
-            (isHinted || isOddSize || row == groups_.back()) && isTooNeat(row, others);
+            (isHinted || (throwsOf(row) > 15 && (isOddSize || row == groups_.back()))) &&
+            isTooNeat(row, others);
         if (isNeat && (isHinted || (name.empty() && isAnyNamed))) {
             leaveOut(row,
                      translate("Lab",
@@ -313,7 +289,7 @@ private:
                                "It is just the average or what the theory expects, so it may not "
                                "be real throws."),
                      Doubt::Record);
-        } else if (row < headingRow_ || (isBelowTotal && throwsOf(row) != usual) ||
+        } else if (row < headingRow_ || isFootnote || (isBelowTotal && throwsOf(row) != usual) ||
                    (isOddSize && (isUnvouched || isMadeOf(row, others)))) {
             leaveOut(
                 row,

@@ -23,6 +23,7 @@ SheetDialog::SheetDialog(Spreadsheet sheet, Purpose purpose, QWidget* parent)
     ui_->accept->setText(purpose_.acceptText);
     ui_->table->setSheet(sheet_);
     ui_->shells->setRange(1, mostShells);
+    ui_->shells->setMinimumWidth(Look::of(this).scaled(140));
     ui_->shells->setVisible(purpose_.kind == SheetKind::Tallies);
     ui_->shellsLabel->setVisible(purpose_.kind == SheetKind::Tallies);
     for (QLabel* const label : {ui_->question, ui_->outcome}) {
@@ -56,9 +57,9 @@ void SheetDialog::refresh() {
     }
     ui_->notes->setPlainText(notes.join('\n'));
     ui_->notes->setVisible(!notes.isEmpty());
-    ui_->notes->setFixedHeight((static_cast<int>(std::min(notes.size(), mostNoteLines)) *
-                                QFontMetrics(Look::of(this).font(15)).lineSpacing()) +
-                               16);
+    // Indian scripts need taller lines than Latin ones.
+    ui_->notes->setFixedHeight(
+        Look::of(this).scaled((static_cast<int>(std::min(notes.size(), mostNoteLines)) * 26) + 14));
     const QSignalBlocker quiet(ui_->shells);
     ui_->shells->setValue(sheet_.marks().shells);
     showDoubt();

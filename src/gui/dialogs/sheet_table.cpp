@@ -85,10 +85,9 @@ void SheetTable::showLine(Line line) {
 }
 
 QSize SheetTable::sizeHint() const {
-    constexpr int fewestRows = 3;
-    const int rows = std::max(fewestRows, model() != nullptr ? model()->rowCount() : 0);
-    return {0, horizontalHeader()->sizeHint().height() +
-                   (rows * verticalHeader()->defaultSectionSize()) + 20};
+    const int rows =
+        std::max(verticalHeader()->length(), 3 * verticalHeader()->defaultSectionSize());
+    return {0, horizontalHeader()->sizeHint().height() + rows + Look::of(this).scaled(20)};
 }
 
 void SheetTable::resizeEvent(QResizeEvent* event) {
