@@ -150,6 +150,8 @@ TEST(TallySheet, AsksAboutTheLineInsteadOfGuessing) {
              {"A,{a}\nB,4,6,10,7,2,1\nC,{c}", "2: It does not have as many"},
              {"A,,3,7,9,8,3,\nB,,4,6,10,7,3,", "B: It holds no counts"},
              {"A,1,3,7,9,8,2,\nB,1,4,6,10,7,2,", "H: It holds no counts"},
+             {"A,n/a,2,7,9,8,3,0\nB,{b}\nC,{c}", "1: \"n/a\" is not a count"},
+             {"x,f,fx\n0,2,0\n1,5,5\n2,8,16\n3,4,14\n4,1,4", "C: It may be a group, or"},
              {"Asha,12,{a}", "B: No headings say"},
              {"A,B,C,D,E\n1,0,0,1,0\n8,9,7,8,9\n9,9,9,9,9", ": The table seems to have a column"},
              {"3,2,4,3,1\n2,3,3,5,4\n4,2,3,3,2\n3,4,1,2,3\n5,3,2,4,3\n2,4,3,3,4",

@@ -1,6 +1,7 @@
 #include "app/classroom/sheet_model.h"
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 #include "app/wording/sentences.h"
@@ -95,12 +96,16 @@ QString SheetModel::remarkText(const Remark& remark) const {
 }
 
 QStringList SheetModel::notes() const {
-    QStringList all;
+    std::multimap<std::optional<Line>, QString> byLine;
     for (const Remark& remark : marks_.remarks) {
         const Use use = remark.line ? marks_.of(*remark.line).use : Use::LeftOut;
         if (remark.doubt == Doubt::None && use != Use::Headings && use != Use::Total) {
-            all << remarkText(remark);
+            byLine.emplace(remark.line, remarkText(remark));
         }
+    }
+    QStringList all;
+    for (const auto& [line, text] : byLine) {
+        all << text;
     }
     return all;
 }

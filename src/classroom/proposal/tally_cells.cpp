@@ -104,7 +104,8 @@ private:
             const int words = howMany(rows_, [&](int row) { return draft_.hasWords(row, column); });
             const int counts =
                 howMany(rows_, [&](int row) { return draft_.at(row, column).count.has_value(); });
-            if (words > 0 && columns_.size() < (words > counts ? 3 : 1)) {
+            if (words > counts ? columns_.size() < 3
+                               : words > 0 && columns_.empty() && lastName_ < 0) {
                 columns_.clear();
                 lastName_ = column;
             } else if (counts > 0 && counts >= words) {

@@ -173,22 +173,25 @@ private:
         }
     }
 
-    bool leaveOutIfWorkedOut(int row, const Places& others) {
+    /// From a row near it, or from the whole class.
+    [[nodiscard]] bool isWorkedOut(int row, const Places& others, int slips) const {
         constexpr int reach = 8;
-        const auto isSource = [&](int other) {
-            return std::abs(other - row) <= reach && throwsOf(other) != throwsOf(row) &&
-                   isWorkedFrom(tallyOf(row), tallyOf(other));
-        };
+        return isWorkedFrom(tallyOf(row), sumOf(others), slips) || anyOf(others, [&](int other) {
+                   return std::abs(other - row) <= reach && throwsOf(other) != throwsOf(row) &&
+                          isWorkedFrom(tallyOf(row), tallyOf(other), slips);
+               });
+    }
+
+    bool leaveOutIfWorkedOut(int row, const Places& others) {
         const bool mayNumber = row < headingRow_ || draft_.marks().recordAxis == Axis::Columns;
-        const bool isWorkedOut = (mayNumber && isNumberingOfThrows(tallyOf(row))) ||
-                                 isWorkedFrom(tallyOf(row), sumOf(others)) ||
-                                 anyOf(others, isSource);
-        if (isWorkedOut) {
+        const bool isOut =
+            (mayNumber && isNumberingOfThrows(tallyOf(row))) || isWorkedOut(row, others, 0);
+        if (isOut) {
             leaveOut(
                 row,
                 translate("Lab", "Its numbers are worked out from the others, so it is left out."));
         }
-        return isWorkedOut;
+        return isOut;
     }
 
     /// A total or a subtotal is the sum of the first groups, or of those just above it, or of all.
@@ -290,7 +293,8 @@ private:
                                "be real throws."),
                      Doubt::Record);
         } else if (row < headingRow_ || isFootnote || (isBelowTotal && throwsOf(row) != usual) ||
-                   (isOddSize && (isUnvouched || isMadeOf(row, others)))) {
+                   (isOddSize && (isUnvouched || isMadeOf(row, others) ||
+                                  (throwsOf(row) > 15 && isWorkedOut(row, others, 1))))) {
             leaveOut(
                 row,
                 translate("Lab", "It may be a group, or something worked out, such as a total."),
