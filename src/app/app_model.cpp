@@ -17,11 +17,11 @@ Folders Folders::standard() {
 
 AppModel::AppModel(Folders folders)
     : folders_(std::move(folders)),
-      settings_(folders_.settings + "/settings.ini"),
+      settings_(folders_.settings + "/settings.ini", saver_),
       store_(folders_.data + "/games"),
       advisor_(controller_),
-      autosaver_(controller_, store_),
-      classBook_(ClassStore(folders_.data + "/classes")) {
+      autosaver_(controller_, store_, saver_),
+      classBook_(ClassStore(folders_.data + "/classes"), saver_) {
     connect(&settings_, &Settings::changed, this, &AppModel::applyPreferences);
     connect(&controller_, &Controller::replaced, this, [this] { firstRoll_.clear(); });
     connect(&controller_, &Controller::decided, this,
@@ -47,18 +47,6 @@ void AppModel::start(const GameChoice& choice) {
 
 void AppModel::open(const QString& path) {
     controller_.begin(loadRecord(path));
-}
-
-void AppModel::resume(const QString& path) {
-    if (path == autosaver_.path()) {
-        return;
-    }
-    // The claim comes first, so that nobody can add a move between the reading and the claiming.
-    std::unique_ptr<QLockFile> claim = claimFile(path);
-    open(path);
-    if (claim) {
-        autosaver_.adopt(path, std::move(claim));
-    }
 }
 
 void AppModel::branch(int index) {

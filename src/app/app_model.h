@@ -11,6 +11,7 @@
 #include "app/play/controller.h"
 #include "app/storage/autosaver.h"
 #include "app/storage/game_store.h"
+#include "app/storage/saver.h"
 #include "app/storage/settings.h"
 
 namespace vimanam {
@@ -32,6 +33,7 @@ public:
     explicit AppModel(Folders folders);
 
     [[nodiscard]] const Folders& folders() const { return folders_; }
+    [[nodiscard]] Saver& saver() { return saver_; }
     [[nodiscard]] Settings& settings() { return settings_; }
     [[nodiscard]] const Preferences& preferences() const { return settings_.preferences(); }
     [[nodiscard]] Controller& controller() { return controller_; }
@@ -50,7 +52,7 @@ public:
     void open(const QString& path);
     /// Plays on in a stored game's own file or, if another running copy has it, in a copy.
     /// Throws as open() does.
-    void resume(const QString& path);
+    void resume(const QString& path) { autosaver_.resume(path); }
     /// Takes the game up after `index` actions, as a new game beside the old one.
     void branch(int index);
     /// Branches at the state that is shown, and gives its move to a person, whoever made it.
@@ -62,6 +64,7 @@ private:
     void applyPreferences();
 
     Folders folders_;
+    Saver saver_;
     Settings settings_;
     GameStore store_;
     Controller controller_;

@@ -12,13 +12,9 @@
 #include "app/storage/files.h"
 #include "classroom/class_file.h"
 #include "games/catalogue.h"
+#include "support/failing_disk.h"
+#include "support/files.h"
 #include "support/qt_printing.h"
-
-#ifdef Q_OS_UNIX
-#include <sys/resource.h>
-
-#include <csignal>
-#endif
 
 namespace vimanam {
 namespace {
@@ -36,7 +32,8 @@ protected:
 
     QTemporaryDir home;
     ClassStore store{home.filePath("classes")};
-    ClassBook book{store};
+    Saver saver;
+    ClassBook book{store, saver};
 };
 
 TEST_F(Classes, AnyNameStaysInOneFileInsideTheFolder) {
@@ -70,7 +67,7 @@ TEST_F(Classes, TheNextClassKeepsTheLastEvenWithTheSameName) {
 
 TEST_F(Classes, ASecondCopyWritesToAFileOfItsOwn) {
     takeIn("Tigers,1,2,7,9,8,3,0");
-    ClassBook other(store);
+    ClassBook other(store, saver);
     other.open(book.path());
     other.change([](ShellClass& into) { into.groups.clear(); });
     EXPECT_NE(other.path(), book.path());
@@ -87,20 +84,40 @@ TEST_F(Classes, ADamagedFileChangesNothing) {
     EXPECT_EQ(QFileInfo(damaged).size(), bytes.size());
 }
 
-#ifdef Q_OS_UNIX
-TEST_F(Classes, AFullDiskKeepsTheOldFileAndTheNewCounts) {
+TEST_F(Classes, AClassIsSavedAgainAfterItsFolderIsDeleted) {
+    name("7B");
+    std::error_code lockIsOpen;
+    std::filesystem::remove_all(nativePath(store.folder()), lockIsOpen);
+    takeIn("Tigers,1,2,7,9,8,3,0");
+    EXPECT_TRUE(onDisk() == book.current());
+}
+
+TEST_F(Classes, OneDatedInTheFutureDoesNotHideTodays) {
+    name("Next year");
+    support::redate(nativePath(book.path()), std::chrono::days(400));
+    EXPECT_FALSE(store.latestOfToday());
+    book.startNext();
+    name("Today");
+    EXPECT_EQ(store.latestOfToday().value().path, book.path());
+}
+
+#ifdef __linux__
+class ClassesOnAFailingDisk : public Classes,
+                              public testing::WithParamInterface<support::DiskFault> {};
+INSTANTIATE_TEST_SUITE_P(Faults, ClassesOnAFailingDisk,
+                         testing::Values(support::DiskFault::Write, support::DiskFault::Sync));
+
+TEST_P(ClassesOnAFailingDisk, KeepTheOldFileAndTheNewCounts) {
     takeIn("Tigers,1,2,7,9,8,3,0");
     const ShellClass good = book.current();
-    rlimit usual{};
-    getrlimit(RLIMIT_FSIZE, &usual);
-    const rlimit full{20, usual.rlim_max};
-    std::signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &full);
-    takeIn("Lions,0,3,7,9,8,3,0");
-    name("Renamed");
-    const bool flushed = book.flush();
-    setrlimit(RLIMIT_FSIZE, &usual);
-
+    bool flushed = true;
+    {
+        const support::FailingDisk disk(GetParam());
+        takeIn("Lions,0,3,7,9,8,3,0");
+        name("Renamed");
+        flushed = book.flush();
+    }
+    EXPECT_EQ(saver.trouble(), "We could not save your class. The disk is full.");
     EXPECT_FALSE(flushed);
     EXPECT_TRUE(onDisk() == good);
     EXPECT_TRUE(book.flush());

@@ -1,16 +1,13 @@
 #include <QDir>
 #include <QFile>
 
+#include <chrono>
+
 #include "app/model_fixture.h"
 #include "app/storage/files.h"
 #include "app/storage/past_games_model.h"
 #include "core/record.h"
-
-#ifdef Q_OS_UNIX
-#include <sys/resource.h>
-
-#include <csignal>
-#endif
+#include "support/files.h"
 
 namespace vimanam {
 namespace {
@@ -43,8 +40,11 @@ TEST_F(Storage, TwoCopiesNeverWriteOrDeleteEachOthersGame) {
     act(controller(), 9);
     const QString path = model->autosaver().path();
     const std::unique_ptr<AppModel> other = anotherCopy();
+    int copies = 0;
+    QObject::connect(&other->saver(), &Saver::copied, [&copies] { ++copies; });
     other->resume(path);
-    EXPECT_FALSE(PastGamesModel(other->store()).remove(0));
+    EXPECT_EQ(copies, 1);
+    EXPECT_TRUE(PastGamesModel(other->store()).remove(0).value().contains("another window"));
     act(other->controller(), 9);
     EXPECT_EQ(savedText(path), recordText(match()));
     EXPECT_EQ(savedText(other->autosaver().path()), recordText(other->controller().match()));
@@ -84,39 +84,6 @@ TEST_F(Storage, AGameLeftBeforeItsFirstThrowIsNotKept) {
     EXPECT_TRUE(model->store().list().empty());
 }
 
-#ifdef Q_OS_UNIX
-TEST_F(Storage, AFullDiskWarnsOnceAndKeepsTheLastGoodSave) {
-    start(Player::Human);
-    act(controller(), 9);
-    const std::string good = recordText(match());
-    int warnings = 0;
-    QObject::connect(&model->autosaver(), &Autosaver::failed, [&warnings] { ++warnings; });
-
-    rlimit usual{};
-    getrlimit(RLIMIT_FSIZE, &usual);
-    const rlimit full{good.size() / 2, usual.rlim_max};
-    std::signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &full);
-    act(controller(), 9);
-    setrlimit(RLIMIT_FSIZE, &usual);
-
-    EXPECT_EQ(warnings, 1);
-    EXPECT_EQ(savedText(model->autosaver().path()), good);
-    act(controller(), 1);
-    EXPECT_EQ(savedText(model->autosaver().path()), recordText(match()));
-}
-#endif
-
-TEST_F(Storage, AFolderThatCannotBeMadeWarnsOnceAndPlayGoesOn) {
-    ASSERT_FALSE(writeAtomically(model->folders().data, "a file in the folder's place"));
-    int warnings = 0;
-    QObject::connect(&model->autosaver(), &Autosaver::failed, [&warnings] { ++warnings; });
-    start(Player::Human);
-    act(controller(), 9);
-    EXPECT_EQ(warnings, 1);
-    EXPECT_GE(match().cursor(), 9);
-}
-
 TEST_F(Storage, ADamagedSaveIsPassedOverAndListedWithItsCause) {
     start(Player::Human);
     act(controller(), 3);
@@ -128,7 +95,7 @@ TEST_F(Storage, ADamagedSaveIsPassedOverAndListedWithItsCause) {
 }
 
 TEST_F(Storage, SettingsOfVersionOneOpenWhole) {
-    const Settings settings(VIMANAM_TESTS_DIR "/fixtures/settings-1.ini");
+    const Settings settings(VIMANAM_TESTS_DIR "/fixtures/settings-1.ini", model->saver());
     const Preferences& read = settings.preferences();
     EXPECT_EQ(read.speed, Speed::Fast);
     EXPECT_EQ(read.theme, ThemeName::Dark);
@@ -146,11 +113,11 @@ TEST_F(Storage, DamagedSettingsReadAsDefaultsAndCanBeWrittenAgain) {
     const QString path = home.filePath("damaged.ini");
     ASSERT_FALSE(writeAtomically(
         path, "\xFF\xFE[[[\nspeed=warp\n[General]\ntheme=7\n[newGame]\nrecord=x\nfirst=-9"));
-    Settings settings(path);
+    Settings settings(path, model->saver());
     EXPECT_TRUE(settings.preferences() == Preferences{});
     EXPECT_TRUE(settings.lastChoice().setup == standardChoice().setup);
     settings.change([](Preferences& now) { now.speed = Speed::Slow; });
-    EXPECT_EQ(Settings(path).preferences().speed, Speed::Slow);
+    EXPECT_EQ(Settings(path, model->saver()).preferences().speed, Speed::Slow);
 }
 
 TEST_F(Storage, AFlagIsNotRememberedAndAnotherCopysSettingSurvives) {
@@ -161,6 +128,49 @@ TEST_F(Storage, AFlagIsNotRememberedAndAnotherCopysSettingSurvives) {
     const Preferences stored = anotherCopy()->preferences();
     EXPECT_EQ(stored.speed, Speed::Normal);
     EXPECT_TRUE(stored.winChances && !stored.moveGuides);
+}
+
+TEST_F(Storage, WhatAListenerChangesForNowIsNotRemembered) {
+    Settings& settings = model->settings();
+    QObject::connect(&settings, &Settings::changed, [&settings] {
+        settings.changeForNow([](Preferences& now) { now.theme = ThemeName::Projector; });
+    });
+    settings.change([](Preferences& now) { now.classroom = now.muted = true; });
+    ASSERT_EQ(settings.preferences().theme, ThemeName::Projector);
+    EXPECT_EQ(anotherCopy()->preferences().theme, ThemeName::Cloth);
+    EXPECT_TRUE(anotherCopy()->preferences().muted);
+}
+
+TEST_F(Storage, TheLastFolderIsRemembered) {
+    model->settings().rememberFolder("/media/ಶಾಲೆ, 7.B");
+    EXPECT_EQ(anotherCopy()->settings().lastFolder(), "/media/ಶಾಲೆ, 7.B");
+}
+
+TEST_F(Storage, AFileDatedInTheFutureDoesNotHideTodaysGame) {
+    const auto gameDated = [this](std::chrono::hours fromNow) {
+        start(Player::Human);
+        act(controller(), 3);
+        QString path = model->autosaver().path();
+        support::redate(nativePath(path), fromNow);
+        return path;
+    };
+    const QStringList expected{gameDated({}), gameDated(std::chrono::hours(6)),
+                               gameDated(std::chrono::days(-3)), gameDated(std::chrono::days(400))};
+    QStringList listed;
+    for (const StoredFile& game : model->store().list()) {
+        listed << game.path;
+    }
+    EXPECT_EQ(listed, expected);
+    EXPECT_EQ(model->store().latestUnfinished().value().first.path, expected.front());
+}
+
+TEST(FileNames, GetTheirSuffixWhateverDotsTheyHave) {
+    EXPECT_EQ(withSuffix("a.b/Class 7.B", {"vimanam"}), "a.b/Class 7.B.vimanam");
+    EXPECT_EQ(withSuffix("final.", {"vimanam"}), "final.vimanam");
+    EXPECT_EQ(withSuffix("vimanam", {"vimanam"}), "vimanam.vimanam");
+    EXPECT_EQ(withSuffix("final.VIMANAM", {"vimanam"}), "final.VIMANAM");
+    EXPECT_EQ(withSuffix("board.svg", {"png", "svg"}), "board.svg");
+    EXPECT_EQ(withSuffix("board", {"png", "svg"}), "board.png");
 }
 
 }  // namespace

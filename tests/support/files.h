@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <filesystem>
 #include <fstream>
 #include <random>
@@ -28,6 +29,10 @@ inline std::string bytesOf(const std::filesystem::path& path) {
     std::ostringstream bytes;
     bytes << file.rdbuf();
     return bytes.str();
+}
+
+inline void redate(const std::filesystem::path& path, std::chrono::seconds fromNow) {
+    std::filesystem::last_write_time(path, std::filesystem::file_time_type::clock::now() + fromNow);
 }
 
 /// A new, empty folder that goes when this does.

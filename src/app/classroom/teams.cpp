@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QRegularExpression>
 
+#include "app/wording/names.h"
 #include "app/wording/sentences.h"
 #include "app/wording/terms.h"
 #include "games/catalogue.h"
@@ -26,17 +27,35 @@ std::vector<std::string> membersFrom(const QString& text) {
     return members;
 }
 
+QString membersRefusal(const QString& text) {
+    const std::vector<std::string> members = membersFrom(text);
+    if (std::ssize(members) > mostMembers) {
+        return Teams::tr("That is too many. A team can have up to %n member(s).", nullptr,
+                         mostMembers);
+    }
+    for (const std::string& member : members) {
+        if (const QString refusal = nameRefusal(QString::fromStdString(member));
+            !refusal.isEmpty()) {
+            return sentences({refusal, Teams::tr("Put commas between the names.")});
+        }
+    }
+    return {};
+}
+
 QString membersText(const std::vector<std::string>& members) {
     QStringList names;
     for (const std::string& member : members) {
-        names << QString::fromStdString(member);
+        if (names.size() == mostMembers) {
+            break;
+        }
+        names << shownName(member);
     }
     return names.join(", ");
 }
 
 QString throwerName(const Match& match, int index) {
     const QString team = seatName(match.setup().seats, match.stateAt(index).position.mover());
-    const QString member = QString::fromStdString(match.throwerAt(index));
+    const QString member = shownName(match.throwerAt(index));
     //: A member of a team, and the team.
     return member.isEmpty() ? team : filled(Teams::tr("%1 (%2)"), {member, team});
 }

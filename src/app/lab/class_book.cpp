@@ -1,13 +1,14 @@
 #include "app/lab/class_book.h"
 
-#include <QDir>
+#include <utility>
 
 #include "app/storage/files.h"
 #include "classroom/class_file.h"
 
 namespace vimanam {
 
-ClassBook::ClassBook(ClassStore store) : store_(std::move(store)) {}
+ClassBook::ClassBook(ClassStore store, Saver& saver)
+    : store_(std::move(store)), saver_(saver), file_(newFile()) {}
 
 void ClassBook::change(const std::function<void(ShellClass&)>& edit, const QString& field) {
     constexpr std::size_t mostUndos = 200;
@@ -64,70 +65,54 @@ void ClassBook::undo() {
 }
 
 bool ClassBook::flush() {
-    if (failure_) {
-        setFailure(write());
-    }
-    return !failure_;
+    saver_.flush();
+    return !file_->unsaved();
 }
 
 void ClassBook::startNext() {
-    replace({.shells = class_.shells, .throwsAsked = class_.throwsAsked}, {}, nullptr);
+    replace({.shells = class_.shells, .throwsAsked = class_.throwsAsked}, newFile());
 }
 
 void ClassBook::open(const QString& path) {
-    if (path == path_) {
+    if (path == file_->path()) {
         return;
     }
-    std::unique_ptr<QLockFile> claim = claimFile(path);
-    const QString own = claim ? path : QString();
+    std::shared_ptr<OwnFile> file = newFile();
+    const bool ours = file->adopt(path);
     ShellClass next = readClass(nativePath(path));
-    replace(std::move(next), own, std::move(claim));
+    file->setFreshPath(pathsFor(next.name));
+    replace(std::move(next), std::move(file));
+    if (!ours) {
+        emit saver_.copied(Work::Class);
+    }
 }
 
-void ClassBook::replace(ShellClass next, const QString& path, std::unique_ptr<QLockFile> claim) {
+OwnFile::FreshPath ClassBook::pathsFor(const std::string& name) const {
+    return
+        [store = store_, shown = QString::fromStdString(name)] { return store.freshPath(shown); };
+}
+
+std::shared_ptr<OwnFile> ClassBook::newFile() const {
+    return std::make_shared<OwnFile>(saver_, Work::Class, pathsFor({}));
+}
+
+void ClassBook::replace(ShellClass next, std::shared_ptr<OwnFile> file) {
     class_ = std::move(next);
-    path_ = path;
-    filedAs_ = class_.name;
-    claim_ = std::move(claim);
+    std::exchange(file_, std::move(file))->abandon();
     history_.clear();
     lastField_.clear();
-    setFailure(std::nullopt);
     emit replaced();
     emit changed();
 }
 
 void ClassBook::commit(ShellClass next) {
+    if (next.name != class_.name) {
+        file_->setFreshPath(pathsFor(next.name));
+        file_->moveOnNextSave();
+    }
     class_ = std::move(next);
-    setFailure(write());
+    file_->save(QByteArray::fromStdString(classText(class_)));
     emit changed();
-}
-
-std::optional<QString> ClassBook::write() {
-    const QByteArray bytes = QByteArray::fromStdString(classText(class_));
-    QDir().mkpath(store_.folder());
-    if (!path_.isEmpty() && filedAs_ == class_.name) {
-        return writeAtomically(path_, bytes);
-    }
-    // The file under the old name goes only once the new one is safe.
-    const QString fresh = store_.freshPath(QString::fromStdString(class_.name));
-    std::unique_ptr<QLockFile> claim = claimFile(fresh);
-    if (std::optional<QString> failure = writeAtomically(fresh, bytes)) {
-        return failure;
-    }
-    if (!path_.isEmpty()) {
-        QFile::remove(path_);
-    }
-    path_ = fresh;
-    filedAs_ = class_.name;
-    claim_ = std::move(claim);
-    return std::nullopt;
-}
-
-void ClassBook::setFailure(const std::optional<QString>& failure) {
-    if (failure || failure_) {
-        failure_ = failure;
-        emit saveFailureChanged();
-    }
 }
 
 }  // namespace vimanam

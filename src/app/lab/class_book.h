@@ -1,14 +1,13 @@
 #pragma once
 
-#include <QLockFile>
 #include <QObject>
 
 #include <deque>
 #include <functional>
 #include <memory>
-#include <optional>
 
 #include "app/lab/class_store.h"
+#include "app/storage/own_file.h"
 #include "classroom/tally_sheet.h"
 
 namespace vimanam {
@@ -19,14 +18,12 @@ class ClassBook : public QObject {
     Q_OBJECT
 
 public:
-    explicit ClassBook(ClassStore store);
+    ClassBook(ClassStore store, Saver& saver);
 
     [[nodiscard]] const ShellClass& current() const { return class_; }
     [[nodiscard]] const ClassStore& store() const { return store_; }
-    /// Empty until there is something to save.
-    [[nodiscard]] const QString& path() const { return path_; }
-    /// The system's reason, while the file lacks the latest changes.
-    [[nodiscard]] const std::optional<QString>& saveFailure() const { return failure_; }
+    /// Empty until something is saved.
+    [[nodiscard]] const QString& path() const { return file_->path(); }
 
     /// Edits in a row to one named `field` are undone together. An edit that throws changes
     /// nothing.
@@ -38,8 +35,10 @@ public:
     void setShells(int shells);
     [[nodiscard]] bool canUndo() const { return !history_.empty(); }
     void undo();
-    /// Tries again after a failure, and returns whether everything is now saved.
+    /// Tries again after a failure, and returns whether the class is now saved.
     bool flush();
+
+    // Each of these gives up what is unsaved of the class in hand, so ask flush() first.
 
     /// An empty class with the same shells and the same number of throws asked.
     void startNext();
@@ -51,23 +50,19 @@ signals:
     void changed();
     /// Another class is in hand. changed() follows.
     void replaced();
-    void saveFailureChanged();
 
 private:
-    void replace(ShellClass next, const QString& path, std::unique_ptr<QLockFile> claim);
+    [[nodiscard]] OwnFile::FreshPath pathsFor(const std::string& name) const;
+    [[nodiscard]] std::shared_ptr<OwnFile> newFile() const;
+    void replace(ShellClass next, std::shared_ptr<OwnFile> file);
     void commit(ShellClass next);
-    [[nodiscard]] std::optional<QString> write();
-    void setFailure(const std::optional<QString>& failure);
 
     ClassStore store_;
+    Saver& saver_;
     ShellClass class_;
     std::deque<ShellClass> history_;
     QString lastField_;
-    QString path_;
-    /// The name that `path_` was made from.
-    std::string filedAs_;
-    std::unique_ptr<QLockFile> claim_;
-    std::optional<QString> failure_;
+    std::shared_ptr<OwnFile> file_;
 };
 
 }  // namespace vimanam

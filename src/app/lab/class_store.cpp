@@ -21,6 +21,15 @@ std::vector<StoredFile> ClassStore::list() const {
     return newestFirst(folder_, classSuffix);
 }
 
+std::optional<StoredFile> ClassStore::latestOfToday() const {
+    for (const StoredFile& file : list()) {
+        if (file.saved.toLocalTime().date() == QDate::currentDate()) {
+            return file;
+        }
+    }
+    return std::nullopt;
+}
+
 QString ClassStore::freshPath(const QString& name) const {
     QString path;
     do {

@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -21,6 +22,8 @@ public:
     [[nodiscard]] const QString& folder() const { return folder_; }
     /// Newest first. No file is opened.
     [[nodiscard]] std::vector<StoredFile> list() const;
+    /// The class that was saved last, if that was today.
+    [[nodiscard]] std::optional<StoredFile> latestOfToday() const;
     /// A path that shows the name and that no other class has, not even one of the same name.
     [[nodiscard]] QString freshPath(const QString& name) const;
 

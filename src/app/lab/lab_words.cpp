@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "app/wording/names.h"
 #include "app/wording/sentences.h"
 #include "app/wording/terms.h"
 
@@ -79,12 +80,12 @@ QString finePercentText(double share) {
 }
 
 QString classTitle(const ShellClass& shellClass) {
-    const QString typed = QString::fromStdString(shellClass.name).trimmed();
+    const QString typed = shownName(shellClass.name);
     return typed.isEmpty() ? LabWords::tr("Our class") : typed;
 }
 
 QString groupTitle(const ShellClass& shellClass, int group) {
-    const QString typed = QString::fromStdString(shellClass.groups[group].name).trimmed();
+    const QString typed = shownName(shellClass.groups[group].name);
     return typed.isEmpty() ? LabWords::tr("Group %1").arg(group + 1) : typed;
 }
 

@@ -3,9 +3,11 @@
 #include <QObject>
 
 #include <memory>
+#include <vector>
 
 #include "app/play/controller.h"
 #include "app/storage/game_store.h"
+#include "app/storage/own_file.h"
 
 namespace vimanam {
 
@@ -15,31 +17,33 @@ class Autosaver : public QObject {
     Q_OBJECT
 
 public:
-    Autosaver(const Controller& controller, const GameStore& store);
+    Autosaver(Controller& controller, const GameStore& store, Saver& saver);
     ~Autosaver() override { letGo(); }
 
-    /// Goes on in the stored file that the match was just read from, under this claim on it.
-    void adopt(const QString& path, std::unique_ptr<QLockFile> claim);
+    /// Puts a stored game in hand, and goes on in its own file or, if another running copy has
+    /// that, in a copy. Throws InputError and leaves the game in hand alone.
+    void resume(const QString& path);
+    /// Closes that game if it is in hand, and gives up what is unsaved of it, so that its file can
+    /// be deleted.
+    void release(const QString& path);
     /// The file that is being written, if any.
-    [[nodiscard]] const QString& path() const { return path_; }
+    [[nodiscard]] QString path() const { return file_ ? file_->path() : QString(); }
     void save();
 
-signals:
-    /// Once for each run of failures.
-    void failed(const QString& reason);
-    void recovered();
-
 private:
+    [[nodiscard]] std::shared_ptr<OwnFile> newFile() const;
+    [[nodiscard]] std::shared_ptr<OwnFile> leftUnsaved(const QString& path) const;
     void letGo();
 
-    const Controller& controller_;
+    Controller& controller_;
     const GameStore& store_;
-    QString path_;
-    std::unique_ptr<QLockFile> claim_;
+    Saver& saver_;
+    std::shared_ptr<OwnFile> file_;
+    /// Earlier games, each of which lives only until the Saver has written it.
+    std::vector<std::weak_ptr<OwnFile>> left_;
     bool holdsFinishedGame_ = false;
     /// Nothing has been thrown or set up, so the file is not worth keeping once it is left.
     bool holdsNothing_ = false;
-    bool failing_ = false;
 };
 
 }  // namespace vimanam

@@ -1,33 +1,25 @@
 #include "app/storage/files.h"
 
+#include <QCoreApplication>
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
-#include <QSaveFile>
 
 #include <algorithm>
+#include <system_error>
 #include <tuple>
 
+#include "app/storage/file_lock.h"
+#include "app/wording/sentences.h"
 #include "core/record.h"
+#include "core/safe_write.h"
 #include "games/catalogue.h"
-
-#ifdef Q_OS_UNIX
-#include <fcntl.h>
-#include <unistd.h>
-#endif
 
 namespace vimanam {
 namespace {
 
-/// QSaveFile flushes the contents, but the new name is only safe once its folder is flushed too.
-void flushFolderOf([[maybe_unused]] const QString& path) {
-#ifdef Q_OS_UNIX
-    const QByteArray name = QFile::encodeName(QFileInfo(path).absolutePath());
-    if (const int folder = ::open(name.constData(), O_RDONLY | O_CLOEXEC); folder >= 0) {
-        ::fsync(folder);
-        ::close(folder);
-    }
-#endif
+std::optional<QString> causeOf(std::error_code error) {
+    return error ? std::optional(messageText(diskTrouble(error))) : std::nullopt;
 }
 
 }  // namespace
@@ -46,17 +38,33 @@ std::vector<StoredFile> newestFirst(const QString& folder, std::string_view suff
     for (const QFileInfo& file : QDir(folder).entryInfoList({pattern}, QDir::Files, QDir::NoSort)) {
         files.push_back({file.filePath(), file.lastModified().toUTC()});
     }
-    std::sort(files.begin(), files.end(), [](const StoredFile& a, const StoredFile& b) {
-        return std::tie(a.saved, a.path) > std::tie(b.saved, b.path);
-    });
+    // A file server's clock may be minutes out, or hours if its time zone is wrong.
+    const QDateTime soon = QDateTime::currentDateTimeUtc().addSecs(5 * 60);
+    const QDateTime tomorrow = soon.addDays(1);
+    const QDateTime lastNight = QDate::currentDate().startOfDay().toUTC().addMSecs(-1);
+    const auto rank = [&](const StoredFile& file) {
+        const QDateTime& likely = file.saved <= soon ? file.saved : lastNight;
+        return std::tuple(file.saved <= tomorrow, likely, file.saved, file.path);
+    };
+    std::sort(files.begin(), files.end(),
+              [&rank](const StoredFile& a, const StoredFile& b) { return rank(a) > rank(b); });
     return files;
 }
 
-std::unique_ptr<QLockFile> claimFile(const QString& path) {
-    auto lock = std::make_unique<QLockFile>(path + ".lock");
-    // A file may stay open for days. A dead owner's lock is still freed.
-    lock->setStaleLockTime(0);
-    return lock->tryLock() ? std::move(lock) : nullptr;
+QString withSuffix(const QString& path, const QStringList& suffixes) {
+    for (const QString& suffix : suffixes) {
+        if (path.endsWith('.' + suffix, Qt::CaseInsensitive)) {
+            return path;
+        }
+    }
+    return path + (path.endsWith('.') ? "" : ".") + suffixes.front();
+}
+
+QByteArray storedBytes(const QString& path) {
+    constexpr qint64 mostBytes = 16 << 20;
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.read(std::min(file.size(), mostBytes))
+                                          : QByteArray();
 }
 
 QString embeddedText(const QString& path) {
@@ -67,14 +75,27 @@ QString embeddedText(const QString& path) {
 }
 
 std::optional<QString> writeAtomically(const QString& path, const QByteArray& bytes) {
-    QSaveFile file(path);
-    // Without the flush, commit() would not notice that the disk is full.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
-        !file.commit()) {
-        return file.errorString();
+    return causeOf(
+        writeSafely(nativePath(path), {bytes.data(), static_cast<std::size_t>(bytes.size())}));
+}
+
+std::optional<QString> makeFolderFor(const QString& path) {
+    std::error_code error;
+    std::filesystem::create_directories(nativePath(QFileInfo(path).absolutePath()), error);
+    return causeOf(error);
+}
+
+std::optional<QString> removeStored(const QString& path) {
+    FileLock lock(path);
+    if (!lock.take()) {
+        return QCoreApplication::translate(
+            "Files",
+            "It is open in another window or on another computer. Close it there, wait a few "
+            "minutes, and try again.");
     }
-    flushFolderOf(path);
-    return std::nullopt;
+    std::error_code error;
+    std::filesystem::remove(nativePath(path), error);
+    return causeOf(error);
 }
 
 std::optional<QString> saveRecord(const QString& path, const Match& match) {

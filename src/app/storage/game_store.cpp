@@ -35,9 +35,4 @@ QString GameStore::freshPath() const {
             .arg(QRandomGenerator::system()->generate(), 8, 16, QChar('0')));
 }
 
-bool GameStore::remove(const QString& path) {
-    const std::unique_ptr<QLockFile> held = claimFile(path);
-    return held && (QFile::remove(path) || !QFile::exists(path));
-}
-
 }  // namespace vimanam

@@ -23,8 +23,6 @@ public:
 
     /// A name that no other game, in this or another running copy, has.
     [[nodiscard]] QString freshPath() const;
-    /// False if another running copy has the file, or its folder cannot be changed.
-    [[nodiscard]] static bool remove(const QString& path);
 
 private:
     QString folder_;

@@ -47,14 +47,14 @@ QVariant PastGamesModel::data(const QModelIndex& index, int role) const {
     return QStringList{game.players, game.details, game.result}.join('\n');
 }
 
-bool PastGamesModel::remove(int row) {
-    if (!GameStore::remove(games_.at(row).path)) {
-        return false;
+std::optional<QString> PastGamesModel::remove(int row) {
+    if (std::optional<QString> failure = removeStored(games_.at(row).path)) {
+        return failure;
     }
     beginRemoveRows({}, row, row);
     games_.erase(games_.begin() + row);
     endRemoveRows();
-    return true;
+    return std::nullopt;
 }
 
 }  // namespace vimanam

@@ -4,6 +4,7 @@
 #include <QCache>
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "app/storage/game_store.h"
@@ -31,8 +32,8 @@ public:
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
     /// Valid until the next call.
     [[nodiscard]] const Entry& entry(int row) const;
-    /// Deletes the file, unless a running copy is playing it. Returns whether it is gone.
-    bool remove(int row);
+    /// Deletes the file, unless a running copy is playing it. Returns the cause if it is not gone.
+    [[nodiscard]] std::optional<QString> remove(int row);
 
 private:
     std::vector<StoredFile> games_;

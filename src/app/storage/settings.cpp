@@ -1,9 +1,14 @@
 #include "app/storage/settings.h"
 
 #include <QSettings>
+#include <QTemporaryDir>
 
+#include <algorithm>
+#include <chrono>
 #include <utility>
 
+#include "app/storage/file_lock.h"
+#include "app/storage/files.h"
 #include "core/record.h"
 #include "games/catalogue.h"
 
@@ -115,30 +120,66 @@ GameChoice readChoice(const QSettings& file) {
 
 }  // namespace
 
-Settings::Settings(QString path) : path_(std::move(path)) {
+Settings::Settings(QString path, Saver& saver) : path_(std::move(path)), saver_(saver) {
     const QSettings file(path_, QSettings::IniFormat);
     forEachPreference(preferences_, [&](const char* key, auto& field, const auto&... names) {
         readSetting(file.value(key).toString().trimmed(), field, names...);
     });
     lastChoice_ = readChoice(file);
+    lastFolder_ = file.value("lastFolder").toString();
 }
 
-void Settings::write(const QVariantMap& values) const {
-    QSettings file(path_, QSettings::IniFormat);
+void Settings::store(const QVariantMap& values) {
+    unsaved_.insert(values);
+    saver_.save(Work::Settings, this, [this] { return write(); });
+}
+
+std::optional<QString> Settings::write() {
+    if (std::optional<QString> failure = makeFolderFor(path_)) {
+        return failure;
+    }
+    FileLock lock(path_);
+    if (!lock.take(std::chrono::milliseconds(500))) {
+        return tr("Another window is using the file.");
+    }
+    // QSettings does not notice a failed sync, so it only edits a draft, somewhere else.
+    const QTemporaryDir folder;
+    const QString draft = folder.filePath("settings.ini");
+    const QString noDraft = tr("The computer’s folder for temporary files cannot be used.");
+    if (!folder.isValid()) {
+        return noDraft;
+    }
+    if (std::optional<QString> failure = writeAtomically(draft, storedBytes(path_))) {
+        return failure;
+    }
+    QSettings file(draft, QSettings::IniFormat);
     file.setValue("version", std::max(version, file.value("version").toInt()));
-    for (auto entry = values.begin(); entry != values.end(); ++entry) {
+    for (auto entry = unsaved_.cbegin(); entry != unsaved_.cend(); ++entry) {
         file.setValue(entry.key(), entry.value());
     }
+    file.sync();
+    const QByteArray bytes = storedBytes(draft);
+    if (file.status() == QSettings::AccessError || bytes.isEmpty()) {
+        return noDraft;
+    }
+    std::optional<QString> failure = writeAtomically(path_, bytes);
+    if (!failure) {
+        unsaved_.clear();
+    }
+    return failure;
 }
 
 void Settings::change(const std::function<void(Preferences&)>& edit) {
+    Preferences next = preferences_;
+    edit(next);
+    // Settled before anyone hears of the change, since a listener may answer with one for now.
     const QVariantMap before = settingsOf(preferences_);
-    changeForNow(edit);
-    QVariantMap after = settingsOf(preferences_);
-    after.removeIf([&](QVariantMap::iterator entry) { return before[entry.key()] == *entry; });
-    if (!after.isEmpty()) {
-        write(after);
+    QVariantMap edited = settingsOf(next);
+    edited.removeIf([&](QVariantMap::iterator entry) { return before[entry.key()] == *entry; });
+    if (!edited.isEmpty()) {
+        store(edited);
     }
+    changeForNow([&next](Preferences& now) { now = next; });
 }
 
 void Settings::changeForNow(const std::function<void(Preferences&)>& edit) {
@@ -152,8 +193,14 @@ void Settings::changeForNow(const std::function<void(Preferences&)>& edit) {
 void Settings::remember(const GameChoice& choice) {
     lastChoice_ = choice;
     lastChoice_.setup.start.reset();
-    write({{"newGame/record", QString::fromStdString(recordText(Match(lastChoice_.setup)))},
+    store({{"newGame/record", QString::fromStdString(recordText(Match(lastChoice_.setup)))},
            {"newGame/first", choice.first ? QString::number(*choice.first + 1) : "die"}});
+}
+
+void Settings::rememberFolder(const QString& folder) {
+    if (std::exchange(lastFolder_, folder) != folder) {
+        store({{"lastFolder", folder}});
+    }
 }
 
 }  // namespace vimanam

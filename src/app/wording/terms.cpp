@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "app/wording/names.h"
 #include "app/wording/phrasebook.h"
 
 namespace vimanam {
@@ -29,8 +30,7 @@ QString colourTitle(Colour colour) {
 }
 
 QString seatName(const std::vector<SeatSetup>& seats, Seat seat) {
-    if (const QString typed = QString::fromStdString(seats[seat].name).trimmed();
-        !typed.isEmpty()) {
+    if (const QString typed = shownName(seats[seat].name); !typed.isEmpty()) {
         return typed;
     }
     if (seats[seat].player == Player::Human) {
