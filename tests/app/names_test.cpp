@@ -17,7 +17,7 @@ TEST_F(Names, AreCountedInCharactersOfAnyScript) {
         EXPECT_EQ(nameRefusal(longest), "");
         EXPECT_EQ(shownName(longest.toStdString()), longest);
         EXPECT_EQ(nameRefusal(longest + letter),
-                  "That is too long. A name can have up to 80 letters.");
+                  "That is too long. A name can have up to 100 letters.");
         EXPECT_EQ(shownName((longest + letter).toStdString()),
                   letter.repeated(longestName - 1) + "…");
     }
@@ -34,7 +34,7 @@ TEST_F(Names, ThatWereStoredPastTheLimitsAreKeptWholeAndShownShort) {
     GameChoice choice = standardChoice();
     SeatSetup& team = choice.setup.seats[0];
     team.name = std::string(30'000, 'a');
-    team.members.assign(1000, std::string(100, 'b'));
+    team.members.assign(1000, std::string(150, 'b'));
     const QString path = home.filePath("long.vimanam");
     ASSERT_FALSE(saveRecord(path, Match(choice.setup)));
     model->resume(path);

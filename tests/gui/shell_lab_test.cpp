@@ -216,9 +216,9 @@ TEST_F(ShellLab, AClassThatCannotBeSavedIsNotLeftWithoutAsking) {
     ASSERT_FALSE(writeAtomically(folder, "a file in the folder's place"));
     choose("shellLab");
     paste(twoGroups);
-    EXPECT_THAT(textOf("noticeText"), HasSubstr("not being saved"));
+    EXPECT_THAT(textOf("noticeText"), HasSubstr("We could not save your class."));
     EXPECT_FALSE(window->close());
-    EXPECT_EQ(textOf("title"), "This class is not saved");
+    EXPECT_EQ(textOf("title"), "Quit without saving?");
     click("cancel");
     click("classes");
     click("nextClass");

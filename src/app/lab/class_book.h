@@ -22,6 +22,7 @@ public:
 
     [[nodiscard]] const ShellClass& current() const { return class_; }
     [[nodiscard]] const ClassStore& store() const { return store_; }
+    [[nodiscard]] const Saver& saver() const { return saver_; }
     /// Empty until something is saved.
     [[nodiscard]] const QString& path() const { return file_->path(); }
 

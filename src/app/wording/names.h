@@ -8,7 +8,7 @@
 namespace vimanam {
 
 /// Of a player, a team, a member or a class, in Unicode code points.
-inline constexpr int longestName = 80;
+inline constexpr int longestName = 100;
 /// In one team.
 inline constexpr int mostMembers = 200;
 

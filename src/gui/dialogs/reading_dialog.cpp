@@ -120,6 +120,7 @@ QGridLayout& ReadingDialog::addTable() {
 
 void ReadingDialog::addOffer(const QString& text, const std::function<void()>& accept) {
     auto* const button = new QPushButton(text, this);
+    button->setObjectName("offer");
     ui_->buttons->insertWidget(ui_->buttons->indexOf(ui_->accept), button);
     setTabOrder(ui_->down, button);
     connect(button, &QPushButton::clicked, this, accept);

@@ -3,9 +3,11 @@
 #include <QVBoxLayout>
 
 #include "app/play/game_choice.h"
+#include "app/wording/names.h"
 #include "app/wording/terms.h"
 #include "gui/dialogs/team_editor.h"
 #include "gui/theme/look.h"
+#include "gui/widgets/text_limit.h"
 #include "ui_seat_row.h"
 
 namespace vimanam {
@@ -48,7 +50,12 @@ void SeatEditor::addRow() {
     for (const QComboBox* const box : {row.colour, row.player}) {
         connect(box, &QComboBox::activated, this, read);
     }
-    connect(row.name, &QLineEdit::textEdited, this, read);
+    limitText(*row.name, nameRefusal);
+    // Only typing changes a name, since the box shows just the start of an overlong one.
+    connect(row.name, &QLineEdit::textEdited, this, [this, seat](const QString& text) {
+        seats_[seat].name = text.toStdString();
+        readRow(seat);
+    });
     connect(row.real, &QCheckBox::clicked, this, read);
     connect(row.coach, &QCheckBox::clicked, this, read);
 }
@@ -66,7 +73,6 @@ void SeatEditor::setCoached(std::set<Seat> seats) {
 void SeatEditor::readRow(Seat seat) {
     const Ui::SeatRowForm& row = *rows_[seat];
     SeatSetup& who = seats_[seat];
-    who.name = row.name->text().toStdString();
     who.colour = allColours[row.colour->currentIndex()];
     who.player = static_cast<Player>(row.player->currentData().toInt());
     who.realThrows = row.real->isChecked();
@@ -97,8 +103,8 @@ void SeatEditor::refresh() {
                                 colourTitle(allColours[index]));
         }
         const SeatSetup& who = seats_[seat];
-        if (const QString name = QString::fromStdString(who.name); row.name->text() != name) {
-            row.name->setText(name);
+        if (row.name->text().toStdString() != who.name) {
+            row.name->setText(shownName(who.name));
         }
         QPalette colours = row.name->palette();
         colours.setColor(QPalette::PlaceholderText, Look::of(this).theme().mutedInk);

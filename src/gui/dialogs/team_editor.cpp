@@ -8,6 +8,7 @@
 #include "app/classroom/teams.h"
 #include "app/wording/terms.h"
 #include "gui/dialogs/dialog.h"
+#include "gui/widgets/text_limit.h"
 
 namespace vimanam {
 
@@ -32,11 +33,16 @@ TeamEditor::TeamEditor(QWidget* parent)
         line->setObjectName(QString("members%1").arg(seat + 1));
         line->setAccessibleName(tr("The members of team %1").arg(seat + 1));
         line->setPlaceholderText(tr("Type names with commas between. They throw in turn."));
-        line->setMaxLength(2000);
+        limitText(*line, membersRefusal);
         grid->addWidget(team, seat, 0);
         grid->addWidget(line, seat, 1);
-        connect(line, &QLineEdit::textEdited, this,
-                [this, seat](const QString& text) { emit edited(seat, membersFrom(text)); });
+        connect(line, &QLineEdit::textEdited, this, [this, seat](const QString& text) {
+            if (shortened_.erase(seat) > 0) {
+                remarkOn(*members_[seat], tr("This team did not all fit in the box. It now has "
+                                             "only the names that you see here."));
+            }
+            emit edited(seat, membersFrom(text));
+        });
     }
     connect(fold_, &QPushButton::clicked, this, [this] {
         setUnfolded(rows_->isHidden());
@@ -70,6 +76,11 @@ void TeamEditor::setSeats(const std::vector<SeatSetup>& seats) {
         if (membersFrom(members_[seat]->text()) != seats[seat].members) {
             members_[seat]->setText(membersText(seats[seat].members));
             setUnfolded(true);
+        }
+        if (membersFrom(members_[seat]->text()) == seats[seat].members) {
+            shortened_.erase(seat);
+        } else {
+            shortened_.insert(seat);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -32,6 +33,8 @@ private:
     QWidget* rows_;
     std::vector<QLabel*> teams_;
     std::vector<QLineEdit*> members_;
+    /// The teams that were stored with more than their lines can show.
+    std::set<Seat> shortened_;
 };
 
 }  // namespace vimanam

@@ -45,9 +45,10 @@ void HelpFeature::showKeys() {
          [this](ReadingDialog& dialog) { writeKeys(dialog, menus_); });
 }
 
-void HelpFeature::showResults() {
-    show(commands_.results->iconText(), narrowPage,
-         [this](ReadingDialog& dialog) { writeResults(dialog, model_); });
+void HelpFeature::showResultsPage(int page) {
+    show(commands_.results->iconText(), narrowPage, [this, page](ReadingDialog& dialog) {
+        writeResults(dialog, model_, page, [this](int next) { showResultsPage(next); });
+    });
 }
 
 void HelpFeature::showHeritage() {

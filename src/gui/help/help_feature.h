@@ -36,7 +36,8 @@ signals:
 private:
     void showHowToPlay();
     void showKeys();
-    void showResults();
+    void showResults() { showResultsPage(0); }
+    void showResultsPage(int page);
     void showHeritage();
     void showTeaching();
     void showAbout();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include "core/rules.h"
@@ -15,7 +16,9 @@ class AppModel;
 void writeHowToPlay(ReadingDialog& dialog, const std::shared_ptr<const Rules>& rules);
 /// The menus' own shortcuts are read from them, so they cannot be out of date.
 void writeKeys(ReadingDialog& dialog, const QMenuBar& menus);
-void writeResults(ReadingDialog& dialog, AppModel& model);
+/// One page of them, counted from 0, with the latest players first. `turnTo` shows another page.
+void writeResults(ReadingDialog& dialog, AppModel& model, int page,
+                  const std::function<void(int page)>& turnTo);
 void writeHeritage(ReadingDialog& dialog);
 void writeTeaching(ReadingDialog& dialog);
 void writeAbout(ReadingDialog& dialog);

@@ -7,6 +7,7 @@
 
 #include "app/app_model.h"
 #include "app/learn/progress.h"
+#include "app/wording/names.h"
 #include "app/wording/phrasebook.h"
 #include "app/wording/sentences.h"
 #include "app/wording/terms.h"
@@ -53,10 +54,9 @@ public:
             *std::find_if(catalogue().begin(), catalogue().end(),
                           [&](const Game& each) { return each.name == progress.game; });
         const QString title = phrasebookFor(game).title;
-        dialog.addHeading(
-            progress.name.empty()
-                ? title
-                : QString("%1 · %2").arg(QString::fromStdString(progress.name), title));
+        dialog.addHeading(progress.name.empty()
+                              ? title
+                              : QString("%1 · %2").arg(shownName(progress.name), title));
         addTallies(dialog.addTable(), progress);
 
         GameChoice choice = model.settings().lastChoice();
@@ -69,7 +69,9 @@ public:
 
 }  // namespace
 
-void writeResults(ReadingDialog& dialog, AppModel& model) {
+void writeResults(ReadingDialog& dialog, AppModel& model, int page,
+                  const std::function<void(int page)>& turnTo) {
+    constexpr int tablesOnAPage = 20;
     const ResultsFile file(model.folders().data);
     try {
         const std::vector<TrackRecord> everyone = progressOf(file.read());
@@ -78,8 +80,20 @@ void writeResults(ReadingDialog& dialog, AppModel& model) {
                 ResultsPage::tr("Finish a game against the computer, and you will see "
                                 "here how you do against each of its levels."));
         }
-        for (const TrackRecord& progress : everyone) {
-            ResultsPage::addPerson(dialog, model, progress);
+        const int tables = static_cast<int>(everyone.size());
+        const int pages = (tables + tablesOnAPage - 1) / tablesOnAPage;
+        if (pages > 1) {
+            dialog.addSmallPrint(
+                ResultsPage::tr("This is page %1 of %2. Those who played last come first.")
+                    .arg(page + 1)
+                    .arg(pages));
+            dialog.addOffer(
+                page + 1 < pages ? ResultsPage::tr("Next page") : ResultsPage::tr("First page"),
+                [turnTo, next = (page + 1) % pages] { turnTo(next); });
+        }
+        for (int index = page * tablesOnAPage; index < std::min(tables, (page + 1) * tablesOnAPage);
+             ++index) {
+            ResultsPage::addPerson(dialog, model, everyone[index]);
         }
         dialog.addSmallPrint(
             ResultsPage::tr("To keep your results apart from other people’s, type your name when "

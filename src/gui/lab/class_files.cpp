@@ -2,20 +2,19 @@
 
 #include <QClipboard>
 #include <QDir>
-#include <QEvent>
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QPainter>
 
 #include "app/lab/lab_words.h"
 #include "app/storage/files.h"
-#include "app/storage/game_store.h"
 #include "app/wording/sentences.h"
 #include "gui/board/picture_file.h"
 #include "gui/dialogs/message_dialog.h"
 #include "gui/dialogs/sheet_dialog.h"
 #include "gui/lab/classes_dialog.h"
 #include "gui/navigation/file_chooser.h"
+#include "gui/navigation/save_notices.h"
 #include "gui/theme/drawing.h"
 #include "gui/theme/look.h"
 #include "gui/widgets/notice_bar.h"
@@ -24,21 +23,22 @@ namespace vimanam {
 
 ClassFiles::ClassFiles(Navigator& navigator, ClassBook& book, NoticeBar& notices)
     : navigator_(navigator), book_(book), notices_(notices) {
-    connect(&book, &ClassBook::saveFailureChanged, this, &ClassFiles::reportSaving);
-    navigator.window()->installEventFilter(this);
+    reportSavingIn(notices, book.saver(), Work::Class);
+    connect(&book, &ClassBook::replaced, this,
+            [this] { notices_.withdraw(NoticeBar::Topic::Opened); });
 }
 
 void ClassFiles::resumeToday() {
-    const std::vector<StoredFile> classes = book_.store().list();
-    if (classes.empty() || classes.front().saved.toLocalTime().date() != QDate::currentDate()) {
+    const std::optional<StoredFile> latest = book_.store().latestOfToday();
+    if (!latest) {
         return;
     }
     try {
-        book_.open(classes.front().path);
+        book_.open(latest->path);
     } catch (const InputError& error) {
-        notices_.post(NoticeBar::Topic::Saved,
+        notices_.post(NoticeBar::Topic::Opened,
                       {filled(tr("The last class, %1, cannot be read, so this is a new one. %2"),
-                              {QFileInfo(classes.front().path).fileName(), errorText(error)})});
+                              {QFileInfo(latest->path).fileName(), errorText(error)})});
     }
 }
 
@@ -57,13 +57,11 @@ void ClassFiles::showClasses() {
 }
 
 void ClassFiles::deleteClass(const QString& path, ClassesDialog& dialog) {
-    if (GameStore::remove(path)) {
+    if (const std::optional<QString> failure = removeStored(path)) {
+        navigator_.showMessage(tr("The class was not deleted"), *failure);
+    } else {
         dialog.listSaved();
         dialog.setFocus();
-    } else {
-        navigator_.showMessage(
-            tr("The class was not deleted"),
-            tr("It is open in another window, or its folder cannot be changed."));
     }
 }
 
@@ -83,36 +81,10 @@ void ClassFiles::leaveClass(const std::function<void()>& leave) {
         leave();
         return;
     }
-    navigator_.dialogs().open<MessageDialog>(MessageDialog::Content{
-        tr("This class is not saved"),
-        filled(tr("The latest changes to %1 cannot be written (%2). To keep them, make room on "
-                  "the disk, or press Export in the shell lab and choose another drive."),
-               {classTitle(book_.current()), book_.saveFailure().value_or(QString())}),
-        tr("Lose the changes"), leave});
-}
-
-bool ClassFiles::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() != QEvent::Close || mayClose_ || book_.flush()) {
-        return false;
-    }
-    event->ignore();
-    navigator_.dialogs().dismissAll();
-    leaveClass([this] {
-        mayClose_ = true;
-        QMetaObject::invokeMethod(navigator_.window(), &QWidget::close, Qt::QueuedConnection);
-    });
-    return true;
-}
-
-void ClassFiles::reportSaving() {
-    if (const std::optional<QString>& failure = book_.saveFailure()) {
-        notices_.post(NoticeBar::Topic::SaveFailed,
-                      {filled(tr("This class is not being saved (%1). You can go on. Make room on "
-                                 "the disk, or export the tallies to another drive."),
-                              {*failure})});
-    } else {
-        notices_.withdraw(NoticeBar::Topic::SaveFailed);
-    }
+    navigator_.dialogs().open<MessageDialog>(
+        MessageDialog::Content{tr("This class is not saved"),
+                               sentences({book_.saver().trouble(), savingAdvice(book_.saver())}),
+                               tr("Lose the changes"), leave});
 }
 
 void ClassFiles::paste() {
@@ -184,7 +156,7 @@ void ClassFiles::exportPicture(const QString& title, const QString& caption,
             drawing(painter, {40, 190, 1120, 580}, {theme, sprites, 22});
         }};
     chooseFileToSave(navigator_, tr("Export the picture"),
-                     {{tr("PNG pictures"), "png"},
+                     {{tr("PNG pictures"), "png", {"svg"}},
                       suggestedName(title),
                       [picture](const QString& path) { return savePicture(path, picture); },
                       reportIn(notices_)});

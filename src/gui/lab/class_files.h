@@ -28,24 +28,18 @@ public:
     void exportTallies();
     void exportPicture(const QString& title, const QString& caption, const Drawing& drawing);
 
-protected:
-    /// Asks before the window closes on a class that is not saved.
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     void openClass(const QString& path);
     void deleteClass(const QString& path, ClassesDialog& dialog);
     /// Does it at once if the class is saved, and otherwise asks first.
     void leaveClass(const std::function<void()>& leave);
     void preview(const QString& failureTitle, const std::function<Spreadsheet()>& read);
-    void reportSaving();
 
     [[nodiscard]] QString suggestedName(const QString& subject) const;
 
     Navigator& navigator_;
     ClassBook& book_;
     NoticeBar& notices_;
-    bool mayClose_ = false;
 };
 
 }  // namespace vimanam

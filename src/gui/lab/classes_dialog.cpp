@@ -4,11 +4,13 @@
 
 #include "app/lab/lab_words.h"
 #include "app/storage/files.h"
+#include "app/wording/names.h"
 #include "app/wording/sentences.h"
 #include "classroom/class_file.h"
 #include "core/text.h"
 #include "gui/input/command.h"
 #include "gui/theme/look.h"
+#include "gui/widgets/text_limit.h"
 #include "ui_classes_dialog.h"
 
 namespace vimanam {
@@ -16,6 +18,7 @@ namespace vimanam {
 ClassesDialog::ClassesDialog(ClassBook& book, QWidget* parent)
     : Dialog(parent), book_(book), ui_(std::make_unique<Ui::ClassesDialogForm>()) {
     ui_->setupUi(this);
+    limitText(*ui_->name, nameRefusal);
     ui_->shells->setRange(1, mostShells);
     ui_->throwsAsked->setRange(1, largestCount);
     showClass();
@@ -47,7 +50,7 @@ ClassesDialog::~ClassesDialog() = default;
 
 void ClassesDialog::showClass() {
     const ShellClass& now = book_.current();
-    ui_->name->setText(QString::fromStdString(now.name));
+    ui_->name->setText(shownName(now.name));
     ui_->name->setFocus();
     ui_->shells->setValue(now.shells);
     ui_->shells->setEnabled(throwsIn(now.pooled()) == 0);

@@ -4,7 +4,9 @@
 #include <QFileDialog>
 #include <QStandardPaths>
 
+#include "app/storage/files.h"
 #include "app/wording/sentences.h"
+#include "gui/dialogs/message_dialog.h"
 #include "gui/widgets/notice_bar.h"
 
 namespace vimanam {
@@ -22,13 +24,33 @@ QFileDialog* fileDialog(Navigator& navigator, const QString& title, const FileKi
                             FileChooser::tr("All files (*)")});
     dialog->setViewMode(QFileDialog::List);
     dialog->resize(navigator.window()->size().boundedTo({900, 600}) * 0.92);
-    if (const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
-        dialog->directory() == QDir::current()) {
-        dialog->setDirectory(documents.exists() ? documents : QDir::home());
+    for (const QString& folder :
+         {navigator.settings().lastFolder(),
+          QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation), QDir::homePath()}) {
+        if (QFileInfo(folder).isDir()) {
+            dialog->setDirectory(folder);
+            break;
+        }
     }
     navigator.waitFor(*dialog);
-    QObject::connect(dialog, &QFileDialog::fileSelected, &navigator, chosen);
+    QObject::connect(dialog, &QFileDialog::fileSelected, &navigator,
+                     [&navigator, chosen](const QString& path) {
+                         navigator.settings().rememberFolder(QFileInfo(path).absolutePath());
+                         chosen(path);
+                     });
     return dialog;
+}
+
+void saveChosenFile(const Navigator& navigator, const FileToSave& file, const QString& path) {
+    const QString name = QFileInfo(path).fileName();
+    if (const std::optional<QString> failure = file.write(path)) {
+        navigator.showMessage(
+            FileChooser::tr("Nothing was saved"),
+            filled(FileChooser::tr("The file %1 cannot be written. %2 Try another place."),
+                   {name, *failure}));
+    } else {
+        file.report(filled(FileChooser::tr("It is saved as %1."), {name}));
+    }
 }
 
 }  // namespace
@@ -41,20 +63,24 @@ void chooseFileToOpen(Navigator& navigator, const QString& title, const FileKind
 }
 
 void chooseFileToSave(Navigator& navigator, const QString& title, const FileToSave& file) {
-    const auto save = [&navigator, file](const QString& path) {
-        const QString name = QFileInfo(path).fileName();
-        if (const std::optional<QString> failure = file.write(path)) {
-            navigator.showMessage(
-                FileChooser::tr("Nothing was saved"),
-                filled(FileChooser::tr("The file %1 cannot be written (%2). Try another folder."),
-                       {name, *failure}));
-        } else {
-            file.report(filled(FileChooser::tr("It is saved as %1."), {name}));
+    // Not QFileDialog's default suffix, which skips a name with a dot, and is added only after
+    // the system's dialog has looked for a file to warn about.
+    const auto save = [&navigator, file](const QString& typed) {
+        const QString path =
+            withSuffix(typed, QStringList(file.kind.suffix) + file.kind.otherSuffixes);
+        if (path == typed || !QFileInfo::exists(path)) {
+            saveChosenFile(navigator, file, path);
+            return;
         }
+        navigator.dialogs().open<MessageDialog>(MessageDialog::Content{
+            FileChooser::tr("Replace the file?"),
+            filled(FileChooser::tr("There is already a file called %1 in that folder."),
+                   {QFileInfo(path).fileName()}),
+            FileChooser::tr("Replace it"),
+            [&navigator, file, path] { saveChosenFile(navigator, file, path); }});
     };
     QFileDialog* const dialog = fileDialog(navigator, title, file.kind, save);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(file.kind.suffix);
     dialog->selectFile(file.suggestedName + '.' + file.kind.suffix);
     dialog->open();
 }

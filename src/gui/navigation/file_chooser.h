@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QString>
+#include <QStringList>
 
 #include <functional>
 #include <optional>
@@ -16,6 +17,8 @@ struct FileKind {
     QString description;
     /// Without the dot.
     QString suffix;
+    /// Those that may be typed in its place when saving.
+    QStringList otherSuffixes;
 };
 
 using FileChosen = std::function<void(const QString& path)>;
@@ -26,12 +29,13 @@ void chooseFileToOpen(Navigator& navigator, const QString& title, const FileKind
 struct FileToSave {
     FileKind kind;
     QString suggestedName;
-    /// Returns the system's reason if it fails, which is then shown.
+    /// Returns the cause if it fails, which is then shown.
     std::function<std::optional<QString>(const QString& path)> write;
     /// Gets a sentence that says where the file went.
     std::function<void(const QString& news)> report;
 };
 
+/// Adds the suffix to a name that lacks it, and never replaces a file unasked.
 void chooseFileToSave(Navigator& navigator, const QString& title, const FileToSave& file);
 /// A report in the bar, which must last as long as the window.
 [[nodiscard]] std::function<void(const QString&)> reportIn(NoticeBar& notices);

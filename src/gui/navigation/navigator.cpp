@@ -6,8 +6,11 @@
 
 namespace vimanam {
 
-Navigator::Navigator(Controller& controller, QStackedWidget& stack)
-    : controller_(controller), stack_(stack), dialogs_(new DialogHost(&stack)) {}
+Navigator::Navigator(Controller& controller, Settings& settings, QStackedWidget& stack)
+    : controller_(controller),
+      settings_(settings),
+      stack_(stack),
+      dialogs_(new DialogHost(&stack)) {}
 
 void Navigator::begin(Page& start, Page& game) {
     start_ = &start;

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "app/play/controller.h"
+#include "app/storage/settings.h"
 #include "gui/dialogs/dialog_host.h"
 #include "gui/navigation/page.h"
 
@@ -21,7 +22,7 @@ class Navigator : public QObject {
     Q_OBJECT
 
 public:
-    Navigator(Controller& controller, QStackedWidget& stack);
+    Navigator(Controller& controller, Settings& settings, QStackedWidget& stack);
 
     /// The one page of this type. On first use it is made from the arguments and a parent.
     template <typename Kind, typename... Arguments>
@@ -55,6 +56,8 @@ public:
 
     [[nodiscard]] QWidget* window() const { return stack_.window(); }
     [[nodiscard]] DialogHost& dialogs() const { return *dialogs_; }
+    /// For the file choosers, which start in the folder that was used last.
+    [[nodiscard]] Settings& settings() const { return settings_; }
     [[nodiscard]] Page& current() const;
     /// The top dialog or, with none, the page.
     [[nodiscard]] QWidget& front() const;
@@ -76,6 +79,7 @@ private:
     void follow();
 
     Controller& controller_;
+    Settings& settings_;
     QStackedWidget& stack_;
     DialogHost* dialogs_;
     std::map<std::type_index, Page*> pages_;

@@ -5,6 +5,7 @@
 
 #include "gui/board/dice_mat.h"
 #include "gui/board/throw_strip.h"
+#include "gui/navigation/save_notices.h"
 #include "gui/play/prompter.h"
 #include "gui/theme/look.h"
 #include "gui/theme/sizes.h"
@@ -66,20 +67,14 @@ void GamePage::connectBoard() {
 }
 
 void GamePage::connectNotices() {
-    connect(&model_.autosaver(), &Autosaver::failed, this, [this](const QString& reason) {
-        notices_->post(NoticeBar::Topic::SaveFailed,
-                       {tr("This game cannot be saved just now (%1). You can play on, and use "
-                           "Save as to keep it somewhere else.")
-                            .arg(reason)});
-    });
-    connect(&model_.autosaver(), &Autosaver::recovered, this,
-            [this] { notices_->withdraw(NoticeBar::Topic::SaveFailed); });
+    reportSavingIn(*notices_, model_.saver(), Work::Game);
     connect(&model_.controller(), &Controller::committed, this,
             [this] { notices_->withdraw(NoticeBar::Topic::Saved); });
     connect(&model_.controller(), &Controller::replaced, this, [this] {
         shutOutNoticed_ = false;
         notices_->withdraw(NoticeBar::Topic::ShutOut);
         notices_->withdraw(NoticeBar::Topic::Saved);
+        notices_->withdraw(NoticeBar::Topic::Opened);
     });
 }
 

@@ -7,6 +7,7 @@
 
 #include "app/lab/class_store.h"
 #include "app/storage/files.h"
+#include "app/wording/names.h"
 #include "app/wording/sentences.h"
 #include "app/wording/terms.h"
 #include "classroom/shell_class.h"
@@ -14,6 +15,7 @@
 #include "gui/navigation/file_chooser.h"
 #include "gui/print/paper_rules_dialog.h"
 #include "gui/theme/look.h"
+#include "gui/widgets/text_limit.h"
 #include "ui_print_dialog.h"
 
 namespace vimanam {
@@ -30,6 +32,7 @@ PrintDialog::PrintDialog(Navigator& navigator, Handout handout, QWidget* parent)
     ui_->paper->addItems({tr("A4"), tr("Letter")});
     ui_->paper->setCurrentIndex(handout_.paper == QPageSize::A4 ? 0 : 1);
     ui_->ink->addItems({tr("Colour"), tr("Black and white")});
+    limitText(*ui_->name, nameRefusal);
     ui_->name->setText(handout_.name);
     ui_->shells->setRange(1, mostShells);
     ui_->shells->setValue(handout_.shells);
@@ -134,9 +137,11 @@ void PrintDialog::print() {
     connect(dialog, &QDialog::finished, this, [this, dialog, printer](int result) {
         dialog->deleteLater();
         if (result == QDialog::Accepted) {
-            ui_->status->setText(printHandout(*printer, handout_, Look::of(this).sprites())
-                                     ? tr("It has gone to the printer.")
-                                     : tr("The printer did not take it. Try saving a PDF."));
+            // Qt does not pass on whether the system took the job.
+            ui_->status->setText(
+                printHandout(*printer, handout_, Look::of(this).sprites())
+                    ? tr("We asked for it to be printed. If nothing comes out, save a PDF.")
+                    : tr("It could not be printed. Try saving a PDF."));
         }
     });
     dialog->open();

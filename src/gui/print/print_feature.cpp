@@ -3,6 +3,7 @@
 #include <QLocale>
 #include <QMenu>
 
+#include "app/wording/names.h"
 #include "gui/navigation/file_chooser.h"
 #include "gui/print/position_picture.h"
 #include "gui/print/print_dialog.h"
@@ -39,7 +40,7 @@ void PrintFeature::showPrinting() {
         .setup = controller_.hasGame() ? controller_.match().setup() : settings_.lastChoice().setup,
         .kind = navigator().current().showsClass() ? Handout::Kind::TallyPage
                                                    : Handout::Kind::BoardPage,
-        .name = QString::fromStdString(inHand.name),
+        .name = shownName(inHand.name),
         .shells = inHand.shells,
         .throwsAsked = inHand.throwsAsked,
         .paper = inches ? QPageSize::Letter : QPageSize::A4};
@@ -48,11 +49,11 @@ void PrintFeature::showPrinting() {
 }
 
 void PrintFeature::savePng() {
-    saveBoardAs({tr("PNG pictures"), "png"});
+    saveBoardAs({tr("PNG pictures"), "png", {"svg"}});
 }
 
 void PrintFeature::saveSvg() {
-    saveBoardAs({tr("SVG drawings"), "svg"});
+    saveBoardAs({tr("SVG drawings"), "svg", {"png"}});
 }
 
 void PrintFeature::saveBoardAs(const FileKind& kind) {

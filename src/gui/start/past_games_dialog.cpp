@@ -133,13 +133,9 @@ void PastGamesDialog::askToRemove() {
 }
 
 void PastGamesDialog::remove(int row) {
-    if (games_.entry(row).path == model_.autosaver().path()) {
-        model_.controller().close();
-    }
-    if (!games_.remove(row)) {
-        host_.open<MessageDialog>(MessageDialog::Content{
-            tr("The game was not deleted"),
-            tr("It is open in another window, or its folder cannot be changed.")});
+    model_.autosaver().release(QString(games_.entry(row).path));
+    if (const std::optional<QString> failure = games_.remove(row)) {
+        host_.open<MessageDialog>(MessageDialog::Content{tr("The game was not deleted"), *failure});
         return;
     }
     refresh();

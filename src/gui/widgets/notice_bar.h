@@ -18,7 +18,7 @@ class NoticeBar : public QFrame {
 
 public:
     /// The weightiest first.
-    enum class Topic : std::uint8_t { SaveFailed, Saved, ShutOut };
+    enum class Topic : std::uint8_t { Saved, SaveFailed, Opened, ShutOut };
 
     struct Notice {
         QString text;

@@ -1,8 +1,13 @@
 #include "gui/window/main_window.h"
 
+#include <QCloseEvent>
+#include <QDir>
 #include <QDragEnterEvent>
 #include <QMimeData>
 
+#include "app/wording/sentences.h"
+#include "gui/dialogs/message_dialog.h"
+#include "gui/navigation/save_notices.h"
 #include "gui/platform/screen_fit.h"
 #include "gui/theme/sizes.h"
 #include "gui/window/application.h"
@@ -52,7 +57,7 @@ MainWindow::MainWindow(AppModel& model)
     ui_->setupUi(this);
     setWindowIcon(QIcon(":/art/icon.svg"));
     setContextMenuPolicy(Qt::NoContextMenu);
-    navigator_ = std::make_unique<Navigator>(model.controller(), *ui_->pages);
+    navigator_ = std::make_unique<Navigator>(model.controller(), model.settings(), *ui_->pages);
     features_ = std::make_unique<Features>(*navigator_, model, *ui_->menuBar);
     keys_ = std::make_unique<KeyRouter>(*navigator_, model.settings());
     layOutMenus();
@@ -135,7 +140,27 @@ void MainWindow::changeEvent(QEvent* event) {
     QMainWindow::changeEvent(event);
 }
 
+void MainWindow::askBeforeLosingWork() {
+    navigator_->dialogs().dismissAll();
+    navigator_->dialogs().open<MessageDialog>(MessageDialog::Content{
+        tr("Quit without saving?"),
+        sentences({model_.saver().trouble(), tr("If you quit now, the latest changes are lost."),
+                   savingAdvice(model_.saver())}) +
+            "\n\n" +
+            filled(tr("Games and classes are kept in %1"),
+                   {QDir::toNativeSeparators(model_.folders().data)}),
+        tr("Quit anyway"), [this] {
+            mayLoseWork_ = true;
+            QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
+        }});
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
+    if (!model_.saver().flush() && !mayLoseWork_) {
+        event->ignore();
+        askBeforeLosingWork();
+        return;
+    }
     if (!isFullScreen()) {
         model_.settings().change([this](Preferences& preferences) {
             preferences.maximised = isMaximized();

@@ -43,6 +43,7 @@ private:
     void layOutBars();
     void toggleFullScreen();
     void restyle();
+    void askBeforeLosingWork();
 
     AppModel& model_;
     QAction* quit_;
@@ -51,6 +52,7 @@ private:
     std::unique_ptr<Navigator> navigator_;
     std::unique_ptr<Features> features_;
     std::unique_ptr<KeyRouter> keys_;
+    bool mayLoseWork_ = false;
 };
 
 }  // namespace vimanam

@@ -1,0 +1,45 @@
+#include "gui/widgets/text_limit.h"
+
+#include <QLineEdit>
+#include <QToolTip>
+#include <QValidator>
+
+#include <utility>
+
+namespace vimanam {
+namespace {
+
+class RefusingValidator : public QValidator {
+public:
+    RefusingValidator(QLineEdit& box, Refusal refusal)
+        : QValidator(&box), box_(box), refusal_(std::move(refusal)) {}
+
+    State validate(QString& text, int& /*cursor*/) const override {
+        const QString words = refusal_(text);
+        if (words.isEmpty()) {
+            return Acceptable;
+        }
+        remarkOn(box_, words);
+        return Invalid;
+    }
+
+private:
+    QLineEdit& box_;
+    Refusal refusal_;
+};
+
+}  // namespace
+
+void limitText(QLineEdit& box, Refusal refusal) {
+    constexpr int pastEveryLimit = 100'000;
+    box.setMaxLength(pastEveryLimit);
+    box.setValidator(new RefusingValidator(box, std::move(refusal)));
+}
+
+void remarkOn(QLineEdit& box, const QString& words) {
+    constexpr int millisecondsShown = 8000;
+    QToolTip::showText(box.mapToGlobal(QPoint(0, box.height() * 2 / 3)), words, &box, {},
+                       millisecondsShown);
+}
+
+}  // namespace vimanam
