@@ -24,14 +24,20 @@ AppModel::AppModel(Folders folders)
       classBook_(ClassStore(folders_.data + "/classes"), saver_) {
     connect(&settings_, &Settings::changed, this, &AppModel::applyPreferences);
     connect(&controller_, &Controller::replaced, this, [this] { firstRoll_.clear(); });
-    connect(&controller_, &Controller::decided, this,
-            [this] { ResultsFile(folders_.data).add(controller_.match()); });
+    connect(&controller_, &Controller::decided, this, &AppModel::keepResult);
     applyPreferences();
 }
 
 void AppModel::applyPreferences() {
     controller_.setAutomation(preferences().automation);
     advisor_.setCoachedSeats(preferences().coached);
+}
+
+void AppModel::keepResult() {
+    if (const std::optional<GameResult> result = resultOf(controller_.match())) {
+        saver_.save(Work::Result, nullptr,
+                    [file = ResultsFile(folders_.data), result] { return file.add(*result); });
+    }
 }
 
 void AppModel::start(const GameChoice& choice) {

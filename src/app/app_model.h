@@ -62,6 +62,7 @@ public:
 
 private:
     void applyPreferences();
+    void keepResult();
 
     Folders folders_;
     Saver saver_;

@@ -75,7 +75,7 @@ TEST_F(ReleasedHome, EachSeedStillGivesTheThrowsThatWereMade) {
 }
 
 TEST_F(ReleasedHome, TheClassOpensWithItsHalfTypedGroup) {
-    ClassBook book(ClassStore(folders.data + "/classes"));
+    ClassBook book(ClassStore(folders.data + "/classes"), model.saver());
     ASSERT_EQ(book.store().list().size(), 1U);
     book.open(book.store().list().front().path);
     const ShellClass expected{.name = "Class 7B",
@@ -87,7 +87,7 @@ TEST_F(ReleasedHome, TheClassOpensWithItsHalfTypedGroup) {
 
 TEST_F(ReleasedHome, TheResultIsReadAndItsGameDoesNotCountTwice) {
     const ResultsFile file(folders.data);
-    file.add(loadRecord(gamePath("110234-b4d751f2")));
+    EXPECT_FALSE(file.add(resultOf(loadRecord(gamePath("110234-b4d751f2"))).value()));
     EXPECT_THAT(file.read(), testing::ElementsAre(GameResult{"2026-12-26T11:02:34Z", 8, "vimanam",
                                                              Player::Beginner, Ending::Lost, ""}));
 }

@@ -69,7 +69,7 @@ TEST_F(ClassroomTest, OneActionEntersAndOneLeavesAndNothingIsStored) {
     click("classroom");
     EXPECT_TRUE(window->isFullScreen());
     EXPECT_EQ(model->preferences().theme, ThemeName::Projector);
-    EXPECT_EQ(Settings(home.filePath("settings/settings.ini")).preferences().theme,
+    EXPECT_EQ(Settings(home.filePath("settings/settings.ini"), model->saver()).preferences().theme,
               ThemeName::Dark);
 
     click("leaveClassroomButton");

@@ -1,12 +1,14 @@
 #include "app/learn/results.h"
 
-#include <QDir>
-#include <QLockFile>
+#include <QCoreApplication>
+#include <QFileInfo>
 
 #include <algorithm>
 #include <array>
+#include <chrono>
 #include <span>
 
+#include "app/storage/file_lock.h"
 #include "app/storage/files.h"
 #include "core/line_format.h"
 #include "core/text.h"
@@ -113,25 +115,27 @@ Results ResultsFile::read() const {
                : Results{};
 }
 
-void ResultsFile::add(const Match& match) const {
-    const std::optional<GameResult> result = resultOf(match);
-    QLockFile lock(path_ + ".lock");
-    if (!result || !QDir().mkpath(QFileInfo(path_).path()) || !lock.tryLock(500)) {
-        return;
+std::optional<QString> ResultsFile::add(const GameResult& result) const {
+    if (std::optional<QString> failure = makeFolderFor(path_)) {
+        return failure;
     }
+    FileLock lock(path_);
+    if (!lock.take(std::chrono::milliseconds(500))) {
+        return QCoreApplication::translate("Results", "Another window is using the file.");
+    }
+    Results results;
     try {
-        Results results = read();
-        if (std::none_of(results.begin(), results.end(), [&](const GameResult& earlier) {
-                return earlier.started == result->started && earlier.seed == result->seed;
-            })) {
-            results.push_back(*result);
-            // The game itself is in the same folder, and its saver reports a disk that fails.
-            static_cast<void>(
-                writeAtomically(path_, QByteArray::fromStdString(resultsText(results))));
-        }
+        results = read();
     } catch (const InputError&) {
-        return;  // The page of results names the damage.
+        return std::nullopt;  // Trying again cannot help. The page of results names the damage.
     }
+    if (std::any_of(results.begin(), results.end(), [&result](const GameResult& earlier) {
+            return earlier.started == result.started && earlier.seed == result.seed;
+        })) {
+        return std::nullopt;
+    }
+    results.push_back(result);
+    return writeAtomically(path_, QByteArray::fromStdString(resultsText(results)));
 }
 
 }  // namespace vimanam

@@ -50,7 +50,8 @@ public:
     /// Throws InputError.
     [[nodiscard]] Results read() const;
     /// A game counts once, as it first ended. A file that cannot be read is left as it is.
-    void add(const Match& match) const;
+    /// Returns the cause if it cannot be written.
+    [[nodiscard]] std::optional<QString> add(const GameResult& result) const;
 
 private:
     QString path_;

@@ -11,7 +11,7 @@ namespace {
 
 class RefusingValidator : public QValidator {
 public:
-    RefusingValidator(QLineEdit& box, Refusal refusal)
+    RefusingValidator(QLineEdit& box, TextRefusal refusal)
         : QValidator(&box), box_(box), refusal_(std::move(refusal)) {}
 
     State validate(QString& text, int& /*cursor*/) const override {
@@ -25,12 +25,12 @@ public:
 
 private:
     QLineEdit& box_;
-    Refusal refusal_;
+    TextRefusal refusal_;
 };
 
 }  // namespace
 
-void limitText(QLineEdit& box, Refusal refusal) {
+void limitText(QLineEdit& box, TextRefusal refusal) {
     constexpr int pastEveryLimit = 100'000;
     box.setMaxLength(pastEveryLimit);
     box.setValidator(new RefusingValidator(box, std::move(refusal)));

@@ -9,11 +9,11 @@ class QLineEdit;
 namespace vimanam {
 
 /// Why a text will not do, or nothing if it will.
-using Refusal = std::function<QString(const QString& text)>;
+using TextRefusal = std::function<QString(const QString& text)>;
 
 /// Turns down, whole, any typing or pasting that would make the box's text one to refuse, and says
 /// why. QLineEdit's own limit would cut the text without a word.
-void limitText(QLineEdit& box, Refusal refusal);
+void limitText(QLineEdit& box, TextRefusal refusal);
 
 /// Shows a few words under the box for some seconds.
 void remarkOn(QLineEdit& box, const QString& words);
