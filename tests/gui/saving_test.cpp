@@ -24,10 +24,12 @@ protected:
         settle();
         press(Qt::Key_Space);
         settle();
+        ASSERT_GT(match().length(), 0);
     }
     void saveAs(const QString& name) const {
         choose("saveAs");
         answerFileDialog(*window, home.filePath(name));
+        waitUntil([this] { return window->isActiveWindow(); });
     }
 };
 

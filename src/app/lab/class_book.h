@@ -5,6 +5,7 @@
 #include <deque>
 #include <functional>
 #include <memory>
+#include <string>
 
 #include "app/lab/class_store.h"
 #include "app/storage/own_file.h"

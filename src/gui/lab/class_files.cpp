@@ -6,6 +6,8 @@
 #include <QGuiApplication>
 #include <QPainter>
 
+#include <optional>
+
 #include "app/lab/lab_words.h"
 #include "app/storage/files.h"
 #include "app/wording/sentences.h"

@@ -42,10 +42,10 @@ void reportSavingIn(NoticeBar& notices, const Saver& saver, Work work) {
 
 QString savingAdvice(const Saver& saver) {
     return sentences({saver.unsaved(Work::Game) > 0
-                          ? SaveNotices::tr("Save as can put a game on another drive.")
+                          ? SaveNotices::tr("“Save as” can put a game on another drive.")
                           : QString(),
                       saver.unsaved(Work::Class) > 0
-                          ? SaveNotices::tr("Export can put the tallies on another drive.")
+                          ? SaveNotices::tr("“Export” can put the tallies on another drive.")
                           : QString()});
 }
 

@@ -4,6 +4,8 @@
 #include <QPainter>
 #include <QStyledItemDelegate>
 
+#include <optional>
+
 #include "gui/board/piece_painter.h"
 #include "gui/dialogs/message_dialog.h"
 #include "gui/theme/drawing.h"
