@@ -17,6 +17,9 @@ std::string withPlainDigits(std::string_view text) {
     static constexpr std::array<std::string_view, 10> zeros{"\u0966", "\u09E6", "\u0A66", "\u0AE6",
                                                             "\u0B66", "\u0BE6", "\u0C66", "\u0CE6",
                                                             "\u0D66", "\uFF10"};
+    if (text.find_first_of("\xE0\xEF") == std::string_view::npos) {
+        return std::string(text);
+    }
     std::string plain;
     while (!text.empty()) {
         std::size_t length = 1;

@@ -1,5 +1,6 @@
 #include "classroom/proposal/workings.h"
 
+#include <algorithm>
 #include <cmath>
 #include <functional>
 #include <numeric>
@@ -12,8 +13,23 @@ namespace {
 
 using Formula = std::function<double(const Bar&)>;
 
+/// As bars() gives them, without listing every pattern each time.
 std::vector<Bar> barsOf(const Tally& tally) {
-    return bars(shellDice(static_cast<int>(tally.size()) - 1), tally);
+    static const std::vector<std::vector<Bar>> theory = [] {
+        std::vector<std::vector<Bar>> byShells;
+        for (int shells = 1; shells <= mostShells; ++shells) {
+            byShells.push_back(bars(shellDice(shells)));
+        }
+        return byShells;
+    }();
+    std::vector<Bar> all = theory.at(tally.size() - 2);
+    const double throws = std::max(1, throwsIn(tally));
+    for (Bar& bar : all) {
+        bar.count = tally[bar.marks];
+        bar.share = bar.count / throws;
+        bar.expected = bar.chance * throws;
+    }
+    return all;
 }
 
 /// How many counts are not what the formula gives for their bar, even after rounding.
