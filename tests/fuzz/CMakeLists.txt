@@ -5,4 +5,6 @@ if(VIMANAM_FUZZ)
 else()
   add_library(readers_fuzzer OBJECT readers_fuzzer.cpp)
 endif()
-target_link_libraries(readers_fuzzer PRIVATE vimanam_games)
+# The reader of results needs no Qt, though the rest of its library does.
+target_sources(readers_fuzzer PRIVATE ${PROJECT_SOURCE_DIR}/src/app/learn/results.cpp)
+target_link_libraries(readers_fuzzer PRIVATE vimanam_classroom vimanam_games)

@@ -5,6 +5,11 @@
 #include <cstdlib>
 #include <iostream>
 
+#include "app/learn/results.h"
+#include "classroom/cards.h"
+#include "classroom/class_file.h"
+#include "classroom/deck_memory.h"
+#include "classroom/tally_sheet.h"
 #include "core/notation.h"
 #include "core/record.h"
 #include "core/text_file.h"
@@ -65,8 +70,48 @@ std::vector<std::shared_ptr<const Rules>> everyPreset() {
     return all;
 }
 
+void checkTallies(const Spreadsheet& sheet, const Choices& choices) {
+    const Marks marks = proposeTallies(sheet, choices);
+    if (const auto read = unlessRefused([&] { return talliesFrom(sheet, marks); })) {
+        const ShellClass lesson{.shells = read->shells, .groups = read->groups};
+        const Spreadsheet exported = parseSpreadsheet(talliesCsv(lesson));
+        const Marks again = proposeTallies(exported);
+        const std::vector<Group> groups = talliesFrom(exported, again).groups;
+        require(
+            again.firstDoubt() == nullptr &&
+                ShellClass{.shells = read->shells, .groups = groups}.pooled() == lesson.pooled(),
+            "exported tallies read back the same");
+    }
+}
+
+void checkDeck(const Spreadsheet& sheet, const Choices& choices) {
+    const Marks marks = proposeCards(sheet, choices);
+    const auto cards = unlessRefused([&] { return cardsFrom(sheet, marks); });
+    if (cards && marks.firstDoubt() == nullptr) {
+        require(
+            settledCards(sheet, recalledChoices(sheet, deckMemory(sheet, marks)).value()) == cards,
+            "a remembered deck reads back the same");
+    }
+}
+
+void feedClassroomReaders(const std::string& text) {
+    if (const auto sheet = unlessRefused([&] { return parseSpreadsheet(text); })) {
+        for (const Choices& choices : {Choices{}, Choices{.recordAxis = Axis::Columns}}) {
+            checkTallies(*sheet, choices);
+            checkDeck(*sheet, choices);
+        }
+    }
+    if (const auto lesson = unlessRefused([&] { return parseClass(text); })) {
+        require(parseClass(classText(*lesson)) == *lesson, "a class reads back the same");
+    }
+}
+
 void feedReaders(std::string_view bytes) {
     const std::string text = decodeText(bytes);
+    feedClassroomReaders(text);
+    if (const auto results = unlessRefused([&] { return parseResults(text); })) {
+        require(parseResults(resultsText(*results)) == *results, "results read back the same");
+    }
     if (const auto match = unlessRefused([&] { return parseRecord(catalogue(), text); })) {
         checkRecord(*match);
     }
