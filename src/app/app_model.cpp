@@ -5,7 +5,7 @@
 
 #include <utility>
 
-#include "app/learn/results.h"
+#include "app/learn/results_file.h"
 #include "app/storage/files.h"
 
 namespace vimanam {

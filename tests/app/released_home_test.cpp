@@ -10,7 +10,7 @@
 
 #include "app/app_model.h"
 #include "app/lab/class_book.h"
-#include "app/learn/results.h"
+#include "app/learn/results_file.h"
 #include "app/storage/files.h"
 #include "app/storage/past_games_model.h"
 #include "core/record.h"

@@ -1,6 +1,7 @@
 #include <QFile>
 
 #include "app/learn/progress.h"
+#include "app/learn/results_file.h"
 #include "app/model_fixture.h"
 #include "app/storage/files.h"
 #include "core/text_file.h"

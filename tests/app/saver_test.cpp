@@ -8,7 +8,7 @@
 #include <filesystem>
 #include <functional>
 
-#include "app/learn/results.h"
+#include "app/learn/results_file.h"
 #include "app/model_fixture.h"
 #include "app/storage/files.h"
 #include "core/record.h"

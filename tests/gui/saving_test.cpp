@@ -6,7 +6,7 @@
 #include <QLineEdit>
 #include <QToolTip>
 
-#include "app/learn/results.h"
+#include "app/learn/results_file.h"
 #include "app/storage/files.h"
 #include "app/wording/names.h"
 #include "core/record.h"

@@ -3,6 +3,7 @@
 #include <QGuiApplication>
 #include <QListWidget>
 #include <QSlider>
+#include <QToolTip>
 
 #include "app/storage/files.h"
 #include "classroom/class_file.h"
@@ -74,6 +75,14 @@ TEST_F(ShellLab, ANameTypedFirstInANewRowIsItsName) {
                                                                {"7b", {0, 4, 6, 10, 7, 2, 1}},
                                                                {"4 stars", {0, 3, 8, 8, 6, 4, 1}}}))
         << classText(book().current());
+}
+
+TEST_F(ShellLab, AGroupsNameStopsAtItsLimitAndSaysSo) {
+    openLab();
+    click("step2");
+    typeKeys(std::string(longestGroupName + 1, 'A'));
+    EXPECT_EQ(book().current().groups.at(0).name, std::string(longestGroupName, 'a'));
+    EXPECT_THAT(QToolTip::text().toStdString(), HasSubstr("too long"));
 }
 
 TEST_F(ShellLab, TheVerdictFirstNamesTheGroupsToCheck) {

@@ -1,9 +1,14 @@
 #include "app/lab/tally_model.h"
 
 #include "app/lab/lab_words.h"
+#include "app/wording/names.h"
+#include "classroom/cell_values.h"
 #include "core/text.h"
 
 namespace vimanam {
+
+static_assert(longestGroupName == longestName,
+              "Typed names and names from a sheet have one limit.");
 
 std::optional<int> typedCount(const QString& text) {
     int count = 0;
@@ -58,7 +63,9 @@ int TallyModel::columnCount(const QModelIndex& parent) const {
 QString TallyModel::cellText(int row, int column) const {
     const Group& group = book_.current().groups[row];
     if (column == 0) {
-        return QString::fromStdString(group.name);
+        // A name from an old file may be too long to lay out.
+        return charactersIn(group.name) > longestGroupName ? shownName(group.name)
+                                                           : QString::fromStdString(group.name);
     }
     if (column > std::ssize(group.counts)) {
         return totalText(group, book_.current().throwsAsked);

@@ -1,24 +1,16 @@
 #include "app/learn/results.h"
 
-#include <QCoreApplication>
-#include <QFileInfo>
-
 #include <algorithm>
 #include <array>
-#include <chrono>
 #include <span>
 
-#include "app/storage/file_lock.h"
-#include "app/storage/files.h"
 #include "core/line_format.h"
 #include "core/text.h"
-#include "core/text_file.h"
 #include "games/catalogue.h"
 
 namespace vimanam {
 namespace {
 
-constexpr int resultsMegabytes = 8;
 constexpr std::array<std::string_view, 3> verdictNames{"won", "lost", "shared"};
 constexpr auto resultLevels = std::span(windowPlayers).subspan(1);
 
@@ -107,35 +99,6 @@ Results parseResults(std::string_view text) {
         results.push_back(onLine(line, [&line] { return parseResult(trimmed(line.raw)); }));
     }
     return results;
-}
-
-Results ResultsFile::read() const {
-    return QFileInfo::exists(path_)
-               ? parseResults(readTextFile(nativePath(path_), resultsMegabytes))
-               : Results{};
-}
-
-std::optional<QString> ResultsFile::add(const GameResult& result) const {
-    if (std::optional<QString> failure = makeFolderFor(path_)) {
-        return failure;
-    }
-    FileLock lock(path_);
-    if (!lock.take(std::chrono::milliseconds(500))) {
-        return QCoreApplication::translate("Results", "Another window is using the file.");
-    }
-    Results results;
-    try {
-        results = read();
-    } catch (const InputError&) {
-        return std::nullopt;  // Trying again cannot help. The page of results names the damage.
-    }
-    if (std::any_of(results.begin(), results.end(), [&result](const GameResult& earlier) {
-            return earlier.started == result.started && earlier.seed == result.seed;
-        })) {
-        return std::nullopt;
-    }
-    results.push_back(result);
-    return writeAtomically(path_, QByteArray::fromStdString(resultsText(results)));
 }
 
 }  // namespace vimanam

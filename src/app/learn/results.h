@@ -1,7 +1,5 @@
 #pragma once
 
-#include <QString>
-
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -40,21 +38,5 @@ inline constexpr int resultsVersion = 1;
 [[nodiscard]] std::string resultsText(const Results& results);
 /// From UTF-8. Throws InputError with the line and the cause.
 [[nodiscard]] Results parseResults(std::string_view text);
-
-/// The results in a user's data folder.
-class ResultsFile {
-public:
-    explicit ResultsFile(const QString& folder) : path_(folder + "/results.txt") {}
-
-    [[nodiscard]] const QString& path() const { return path_; }
-    /// Throws InputError.
-    [[nodiscard]] Results read() const;
-    /// A game counts once, as it first ended. A file that cannot be read is left as it is.
-    /// Returns the cause if it cannot be written.
-    [[nodiscard]] std::optional<QString> add(const GameResult& result) const;
-
-private:
-    QString path_;
-};
 
 }  // namespace vimanam

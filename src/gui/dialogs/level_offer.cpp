@@ -4,6 +4,7 @@
 #include <QLabel>
 #include <QPushButton>
 
+#include "app/learn/results_file.h"
 #include "app/wording/sentences.h"
 #include "app/wording/terms.h"
 #include "gui/dialogs/reading_dialog.h"

@@ -7,6 +7,7 @@
 
 #include "app/app_model.h"
 #include "app/learn/progress.h"
+#include "app/learn/results_file.h"
 #include "app/wording/names.h"
 #include "app/wording/phrasebook.h"
 #include "app/wording/sentences.h"

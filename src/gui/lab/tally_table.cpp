@@ -10,9 +10,11 @@
 #include <QToolTip>
 
 #include "app/lab/tally_model.h"
+#include "app/wording/names.h"
 #include "gui/input/keys.h"
 #include "gui/theme/drawing.h"
 #include "gui/theme/look.h"
+#include "gui/widgets/text_limit.h"
 
 namespace vimanam {
 namespace {
@@ -30,7 +32,9 @@ public:
         QLineEdit* const editor =
             index.column() == 0 ? new QLineEdit(parent) : newCountEditor(parent);
         editor->setProperty("role", "cell");
-        editor->setMaxLength(80);
+        if (index.column() == 0) {
+            limitText(*editor, nameRefusal);
+        }
         connect(editor, &QLineEdit::textEdited, table_,
                 [model = table_->model(), cell = QPersistentModelIndex(index)](
                     const QString& text) { model->setData(cell, text); });
