@@ -5,6 +5,7 @@
 
 #include <utility>
 
+#include "app/learn/counted_games.h"
 #include "app/learn/results_file.h"
 #include "app/storage/files.h"
 
@@ -34,9 +35,9 @@ void AppModel::applyPreferences() {
 }
 
 void AppModel::keepResult() {
-    if (const std::optional<GameResult> result = resultOf(controller_.match())) {
+    if (const Results results = resultsOf(controller_.match()); !results.empty()) {
         saver_.save(Work::Result, nullptr,
-                    [file = ResultsFile(folders_.data), result] { return file.add(*result); });
+                    [file = ResultsFile(folders_.data), results] { return file.add(results); });
     }
 }
 

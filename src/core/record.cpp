@@ -12,11 +12,11 @@
 namespace vimanam {
 namespace {
 
-LineFormat recordFormat() {
+LineFormat recordFormat(int version = recordVersion) {
     return {
         .signature = "vimanam record",
-        .version = recordVersion,
-        .foreign = translate("Files", "This is not a Vimanam game. A game begins with \"%1 %2\"."),
+        .version = version,
+        .foreign = translate("Files", "This is not a Vimanam game. A game begins with \"%1 1\"."),
         .newer = translate("Files",
                            "This game was saved by a newer Vimanam, in version %1 of the "
                            "format. This one reads up to version %2.")};
@@ -37,9 +37,15 @@ std::string seatLine(Seat seat, const SeatSetup& who) {
     return line + '\n';
 }
 
+std::string contestText(const Contest& contest) {
+    return "best of " + std::to_string(contest.bestOf) + ", " + std::to_string(contest.wins[0]) +
+           '-' + std::to_string(contest.wins[1]);
+}
+
 std::string headerText(const Match& match) {
     const Setup& setup = match.setup();
-    std::string text = recordFormat().firstLine() + '\n';
+    const bool inContest = setup.contest.bestOf > 1;
+    std::string text = recordFormat(inContest ? 2 : 1).firstLine() + '\n';
     text += "rules: " + std::string(setup.rules.preset().name) + '\n';
     text += "house rules: " + setup.rules.spelledOut() + '\n';
     for (Seat seat = 0; seat < std::ssize(setup.seats); ++seat) {
@@ -51,6 +57,9 @@ std::string headerText(const Match& match) {
     }
     if (match.undos > 0) {
         text += "undos: " + std::to_string(match.undos) + '\n';
+    }
+    if (inContest) {
+        text += "match: " + contestText(setup.contest) + '\n';
     }
     if (setup.start) {
         text += "position: " + positionText(match.rules(), *setup.start) + '\n';
@@ -74,7 +83,8 @@ std::string memberKey(Seat seat) {
 }
 
 void addHeading(const StoredLine& line, Header& header) {
-    std::vector<std::string> known{"rules", "house rules", "seed", "started", "undos", "position"};
+    std::vector<std::string> known{"rules", "house rules", "seed",    "started",
+                                   "undos", "match",       "position"};
     for (Seat seat = 0; seat < maxSeats; ++seat) {
         known.push_back(seatKey(seat));
     }
@@ -186,6 +196,27 @@ int parseUndos(std::string_view text) {
     return *count;
 }
 
+Contest parseContest(std::string_view text, int seats) {
+    if (seats != 2) {
+        throw InputError(translate("Files", "A match is between two seats, not %1.").arg(seats));
+    }
+    const std::string closedUp = joined(words(text), "");
+    for (const int games : Contest::lengths) {
+        for (Contest contest{games}; contest.wins[0] < contest.winsNeeded(); ++contest.wins[0]) {
+            for (contest.wins[1] = 0; contest.wins[1] < contest.winsNeeded(); ++contest.wins[1]) {
+                if (closedUp == joined(words(contestText(contest)), "")) {
+                    return contest;
+                }
+            }
+        }
+    }
+    throw InputError(
+        translate("Files",
+                  "\"%1\" is not a match that is still going on. Write best of 3 or 5, "
+                  "and the games that each seat has won, as in: best of 3, 1-0")
+            .arg(text));
+}
+
 Match matchFrom(Catalogue catalogue, const Header& header, const StoredLine& end) {
     const StoredLine& rulesLine = required(header, "rules", end);
     RuleSet rules = onLine(rulesLine, [&] { return RuleSet(catalogue, rulesLine.value()); });
@@ -194,6 +225,8 @@ Match matchFrom(Catalogue catalogue, const Header& header, const StoredLine& end
     const StoredLine& seedLine = required(header, "seed", end);
     Setup setup(rules, onLine(seedLine, [&] { return parseSeed(seedLine.value()); }));
     readSeats(header, end, setup);
+    ifPresent(header, "match",
+              [&](std::string_view text) { setup.contest = parseContest(text, rules.seats()); });
     ifPresent(header, "position",
               [&](std::string_view text) { setup.start = parsePosition(*rules.build(), text); });
 

@@ -9,7 +9,8 @@
 // The .vimanam format, as docs/records.md describes.
 namespace vimanam {
 
-inline constexpr int recordVersion = 1;
+/// The newest. A game that is not part of a contest is still written in version 1.
+inline constexpr int recordVersion = 2;
 inline constexpr int recordMegabytes = 2;
 inline constexpr std::string_view recordSuffix = ".vimanam";
 

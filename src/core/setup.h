@@ -67,6 +67,20 @@ struct SeatSetup {
     bool operator==(const SeatSetup&) const = default;
 };
 
+/// What players call a match: several games between two seats, until one has won most.
+struct Contest {
+    static constexpr std::array lengths{1, 3, 5};
+
+    /// One of the lengths.
+    int bestOf = 1;
+    /// Each seat's, before this game.
+    std::array<int, 2> wins{};
+
+    [[nodiscard]] int winsNeeded() const { return (bestOf / 2) + 1; }
+
+    bool operator==(const Contest&) const = default;
+};
+
 /// Everything that is settled before the first throw.
 struct Setup {
     /// Nameless people in the usual colours.
@@ -78,6 +92,7 @@ struct Setup {
     std::uint64_t seed;
     /// A legal position, if play begins otherwise than the rules say.
     std::optional<Position> start;
+    Contest contest;
 
     bool operator==(const Setup&) const = default;
 };

@@ -19,6 +19,7 @@ protected:
     [[nodiscard]] std::unique_ptr<AppModel> anotherCopy() const {
         auto copy = std::make_unique<AppModel>(
             Folders{home.filePath("என் ஆட்டம்"), home.filePath("settings")});
+        copy->settings().changeForNow([](Preferences& now) { now.automation.forcedMoves = false; });
         Controller& its = copy->controller();
         QObject::connect(&its, &Controller::announced, &its,
                          [&its](const Announcement& shown) { its.finishShowing(shown.ticket); });

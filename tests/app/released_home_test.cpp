@@ -10,6 +10,7 @@
 
 #include "app/app_model.h"
 #include "app/lab/class_book.h"
+#include "app/learn/counted_games.h"
 #include "app/learn/results_file.h"
 #include "app/storage/files.h"
 #include "app/storage/past_games_model.h"
@@ -87,7 +88,7 @@ TEST_F(ReleasedHome, TheClassOpensWithItsHalfTypedGroup) {
 
 TEST_F(ReleasedHome, TheResultIsReadAndItsGameDoesNotCountTwice) {
     const ResultsFile file(folders.data);
-    EXPECT_FALSE(file.add(resultOf(loadRecord(gamePath("110234-b4d751f2"))).value()));
+    EXPECT_FALSE(file.add(resultsOf(loadRecord(gamePath("110234-b4d751f2")))));
     EXPECT_THAT(file.read(), testing::ElementsAre(GameResult{"2026-12-26T11:02:34Z", 8, "vimanam",
                                                              Player::Beginner, Ending::Lost, ""}));
 }

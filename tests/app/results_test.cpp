@@ -59,7 +59,7 @@ TEST(Results, DamageIsNamedWithItsLine) {
     for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
              {"\n\nvimanam record 1", "not a file"},
              {"\n\nvimanam results 0", "not a file"},
-             {"\n\nvimanam results 2", "newer"},
+             {"\n\nvimanam results 3", "newer"},
              {head + "t 1 vimanam casual won", "needs a time"},
              {head + "t 1 chess casual won \"\"", "chess"},
              {head + "t 1 coil human won \"\"", "human"},
@@ -87,7 +87,7 @@ TEST_F(KeptResults, CountAGameOnceAsItFirstEnded) {
     EXPECT_EQ(results[0].level, Player::Beginner);
 }
 
-TEST_F(KeptResults, LeaveOutGamesBetweenPeople) {
+TEST_F(KeptResults, LeaveOutGamesBetweenNamelessPeople) {
     start(Player::Human);
     controller().resign(0);
     EXPECT_FALSE(QFile::exists(ResultsFile(model->folders().data).path()));
@@ -96,9 +96,9 @@ TEST_F(KeptResults, LeaveOutGamesBetweenPeople) {
 TEST_F(KeptResults, NeverOverwriteAFileThatCannotBeRead) {
     start(Player::Beginner);
     const QString path = ResultsFile(model->folders().data).path();
-    ASSERT_FALSE(writeAtomically(path, "vimanam results 2\n"));
+    ASSERT_FALSE(writeAtomically(path, "vimanam results 3\n"));
     controller().resign(0);
-    EXPECT_EQ(readTextFile(nativePath(path), 1), "vimanam results 2\n");
+    EXPECT_EQ(readTextFile(nativePath(path), 1), "vimanam results 3\n");
 }
 
 TEST_F(KeptResults, SurviveAWindowsEditor) {

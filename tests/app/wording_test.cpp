@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include <QRegularExpression>
+#include <QSet>
 
 #include <sstream>
 #include <string>
@@ -28,11 +29,14 @@ void expectWordsForTheThrow(const Match& match, const Narrator& narrator) {
             }
         }
     }
+    QSet<QString> offers;
     for (const Move move : match.moves()) {
+        offers << narrator.moveWords(state, move).offer;
         if (!match.moves().isOnlyPass()) {
             ASSERT_PRED1(isFinishedText, narrator.moveWords(state, move).offer);
         }
     }
+    ASSERT_EQ(offers.size(), match.moves().size()) << "no two moves may read alike";
 }
 
 void expectWordsForAWholeGame(const RuleSet& rules) {

@@ -149,7 +149,7 @@ TEST(BadRecord, ZerosAreBlamedOnTheirOwnLine) {
 }
 
 TEST(BadRecord, ANewerVersion) {
-    expectComplaint(recordWith("record 1", "record 2"), "line 1: This game was saved by a newer");
+    expectComplaint(recordWith("record 1", "record 3"), "line 1: This game was saved by a newer");
 }
 
 TEST(BadRecord, Headings) {

@@ -162,7 +162,7 @@ TEST_F(Learning, ThreeLossesBringAnOfferOfAnEasierLevel) {
 }
 
 TEST_F(Learning, HelpsPicturesFollowAChangeOfTheme) {
-    launch();
+    launch("--rules classic");
     const auto firstPicture = [this] { return window->findChild<Picture*>()->grab().toImage(); };
     choose("howToPlay");
     const QImage cloth = firstPicture();

@@ -5,6 +5,7 @@
 #include "core/notation.h"
 #include "games/catalogue.h"
 #include "gui/board/dice_painter.h"
+#include "gui/board/move_badges.h"
 #include "gui/board/piece_layout.h"
 #include "gui/board/timeline.h"
 #include "gui/board/viewport.h"
@@ -75,6 +76,29 @@ TEST(PieceLayout, CountsEveryPieceAndNoStackHidesAnother) {
             }
         }
         ASSERT_EQ(pieces, position.seats() * position.piecesPerSeat());
+    });
+}
+
+TEST(MoveBadges, NeverCoverEachOther) {
+    const Theme theme = Theme::named(ThemeName::Projector);
+    const Sprites sprites;
+    forEachActionOfEveryPreset([&](const Match& match) {
+        const MoveList moves = match.moves();
+        const Scene scene{match.rules(),
+                          allColours,
+                          theme,
+                          sprites,
+                          Viewport(match.rules().board(), {0, 0, 600, 600}),
+                          20};
+        const std::vector<MoveBadge> badges =
+            moveBadges(scene, match.state().position, std::vector(moves.begin(), moves.end()));
+        ASSERT_EQ(badges.empty(), moves.empty() || moves.isOnlyPass());
+        for (std::size_t one = 0; one < badges.size(); ++one) {
+            for (std::size_t other = 0; other < one; ++other) {
+                ASSERT_FALSE(badges[one].box.intersects(badges[other].box))
+                    << positionText(match.rules(), match.state().position);
+            }
+        }
     });
 }
 

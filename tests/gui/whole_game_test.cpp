@@ -60,7 +60,7 @@ TEST_F(WholeGame, VimanamByClickingCoinsHotSeat) {
 }
 
 TEST_F(WholeGame, ClassicByKeyboardAgainstTheComputerFromTheStartScreen) {
-    launch("--seed 2");
+    launch("--rules classic --seed 2");
     press(Qt::Key_Tab);
     press(Qt::Key_Tab);
     press(Qt::Key_Return);

@@ -15,6 +15,10 @@ namespace vimanam {
 void WindowTest::launch(const QString& flags) {
     quit();
     model = std::make_unique<AppModel>(Folders{home.filePath("data"), home.filePath("settings")});
+    if (!asNewcomer) {
+        model->settings().changeForNow(
+            [](Preferences& now) { now.automation.forcedMoves = false; });
+    }
     window = std::make_unique<MainWindow>(*model);
     window->resize(1024, 768);
     applyLaunch(

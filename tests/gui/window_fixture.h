@@ -66,6 +66,8 @@ protected:
     [[nodiscard]] QPointF pointOfStep(Seat seat, int step) const;
     void expectSceneEqualsModel() const;
 
+    /// Otherwise a person is asked for forced moves too, so that a test decides when each is made.
+    bool asNewcomer = false;
     QTemporaryDir home;
     std::unique_ptr<AppModel> model;
     std::unique_ptr<MainWindow> window;

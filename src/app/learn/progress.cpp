@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/learn/counted_games.h"
 #include "app/wording/sentences.h"
 #include "app/wording/terms.h"
 
@@ -43,8 +44,11 @@ std::vector<TrackRecord> progressOf(const Results& results) {
     std::map<std::pair<QString, std::string>, std::size_t> places;
     std::vector<std::vector<const GameResult*>> groups;
     std::for_each(results.rbegin(), results.rend(), [&](const GameResult& result) {
-        const auto [place, isNew] = places.try_emplace(
-            {QString::fromStdString(result.name).toCaseFolded(), result.game}, groups.size());
+        if (result.level == Player::Human) {
+            return;
+        }
+        const auto [place, isNew] =
+            places.try_emplace({nameKey(result.name), result.game}, groups.size());
         (isNew ? groups.emplace_back() : groups[place->second]).push_back(&result);
     });
     std::vector<TrackRecord> everyone;

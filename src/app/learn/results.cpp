@@ -4,6 +4,7 @@
 #include <array>
 #include <span>
 
+#include "core/error.h"
 #include "core/line_format.h"
 #include "core/text.h"
 #include "games/catalogue.h"
@@ -15,9 +16,9 @@ constexpr std::array<std::string_view, 3> verdictNames{"won", "lost", "shared"};
 constexpr auto resultLevels = std::span(windowPlayers).subspan(1);
 
 /// It has no comments, since adding a result writes the file afresh and would lose them.
-LineFormat resultsFormat() {
+LineFormat resultsFormat(int version = resultsVersion) {
     return {.signature = "vimanam results",
-            .version = resultsVersion,
+            .version = version,
             .hasComments = false,
             .foreign = translate(
                 "Results", "This is not a file of Vimanam results. One begins with \"%1 %2\"."),
@@ -26,11 +27,22 @@ LineFormat resultsFormat() {
                                "the format. This one reads up to version %2.")};
 }
 
-GameResult parseResult(std::string_view line) {
+/// Reads one of the NAME=VALUE fields that version 2 allows before the name.
+void readExtraField(std::string_view field, GameResult& result) {
+    const std::vector<std::string_view> sides = split(field, '=');
+    const std::optional<int> number = sides.size() == 2 ? wholeNumber(sides[1]) : std::nullopt;
+    if (lowered(sides[0]) == "start" && number >= 1 && number <= 99) {
+        result.startPercent = *number;
+    } else {
+        throw InputError(translate("Results", "\"%1\" is not part of a result.").arg(field));
+    }
+}
+
+GameResult parseResult(std::string_view line, bool inVersion1) {
     const std::size_t opening = line.find('"');
     const std::vector<std::string_view> fields = words(line.substr(0, opening));
-    if (fields.size() != 5 || opening == std::string_view::npos || opening + 1 == line.size() ||
-        !line.ends_with('"')) {
+    if (fields.size() < 5 || (inVersion1 && fields.size() > 5) ||
+        opening == std::string_view::npos || opening + 1 == line.size() || !line.ends_with('"')) {
         throw InputError(translate(
             "Results", "A result needs a time, a seed, a game, a level, an outcome and a name."));
     }
@@ -45,50 +57,36 @@ GameResult parseResult(std::string_view line) {
     if (verdict == std::ssize(verdictNames)) {
         throw InputError(translate("Results", "\"%1\" is not won, lost or shared.").arg(fields[4]));
     }
-    return {std::string(fields[0]),
-            parseSeed(fields[1]),
-            game,
-            parsePlayer(fields[3], resultLevels),
-            static_cast<Ending>(verdict),
-            std::string(line.substr(opening + 1, line.size() - opening - 2))};
+    GameResult result{
+        std::string(fields[0]),
+        parseSeed(fields[1]),
+        game,
+        inVersion1 ? parsePlayer(fields[3], resultLevels) : parsePlayer(fields[3], windowPlayers),
+        static_cast<Ending>(verdict),
+        std::string(line.substr(opening + 1, line.size() - opening - 2))};
+    for (const std::string_view field : std::span(fields).subspan(5)) {
+        readExtraField(field, result);
+    }
+    return result;
 }
 
 }  // namespace
 
-std::optional<GameResult> resultOf(const Match& match) {
-    const Setup& setup = match.setup();
-    if (!match.state().isOver() || setup.seats.size() != 2 || words(match.started).size() != 1 ||
-        match.started.find('"') != std::string::npos) {
-        return std::nullopt;
-    }
-    Position usualStart = match.rules().start();
-    usualStart.setMover(match.stateAt(0).position.mover());
-    const Seat person = setup.seats[0].player == Player::Human ? 0 : 1;
-    const Player level = setup.seats[1 - person].player;
-    if (setup.seats[person].player != Player::Human || match.stateAt(0).position != usualStart ||
-        std::count(resultLevels.begin(), resultLevels.end(), level) == 0) {
-        return std::nullopt;
-    }
-    const Standings standings = match.standingsAt(match.cursor());
-    Ending verdict = Ending::Lost;
-    if (standings.seats[person].won) {
-        verdict = standings.seats[1 - person].won ? Ending::Shared : Ending::Won;
-    }
-    return GameResult{
-        match.started, setup.seed, std::string(setup.rules.game().name),
-        level,         verdict,    std::string(trimmed(singleLine(setup.seats[person].name)))};
-}
-
 std::string resultsText(const Results& results) {
-    std::string text = resultsFormat().firstLine() + '\n';
+    std::string text;
+    bool fitsVersion1 = true;
     for (const GameResult& result : results) {
-        const std::vector<std::string> fields{
+        std::vector<std::string> fields{
             result.started, std::to_string(result.seed), result.game,
             std::string(nameOf(result.level)),
             std::string(verdictNames[static_cast<std::size_t>(result.verdict)])};
+        if (result.startPercent != 50) {
+            fields.push_back("start=" + std::to_string(result.startPercent));
+        }
+        fitsVersion1 = fitsVersion1 && fields.size() == 5 && result.level != Player::Human;
         text += joined(fields, " ") + " \"" + result.name + "\"\n";
     }
-    return text;
+    return resultsFormat(fitsVersion1 ? 1 : 2).firstLine() + '\n' + text;
 }
 
 Results parseResults(std::string_view text) {
@@ -96,7 +94,9 @@ Results parseResults(std::string_view text) {
     Results results;
     for (std::size_t index = 1; index < all.size(); ++index) {
         const StoredLine& line = all[index];
-        results.push_back(onLine(line, [&line] { return parseResult(trimmed(line.raw)); }));
+        results.push_back(onLine(line, [&] {
+            return parseResult(trimmed(line.raw), all.front().tidy == resultsFormat(1).firstLine());
+        }));
     }
     return results;
 }

@@ -6,23 +6,30 @@
 #include <string_view>
 #include <vector>
 
-#include "core/match.h"
+#include "core/setup.h"
 
-// How people have fared against the computer's levels, as docs/records.md describes.
+// How people have fared against the computer's levels and each other, as docs/records.md describes.
 namespace vimanam {
 
 enum class Ending : std::uint8_t { Won, Lost, Shared };
 
-/// One finished game between one person and one level.
+/// One person's part in a finished game for two. A game between people has two, side by side.
 struct GameResult {
     /// With the seed, it tells one game from another.
     std::string started;
     std::uint64_t seed = 0;
     std::string game;
+    /// The opponent.
     Player level = Player::Beginner;
     Ending verdict = Ending::Won;
     /// The person's, as typed. It may be empty.
     std::string name;
+    /// The chance in percent that the head starts alone gave the person, from 1 to 99.
+    int startPercent = 50;
+
+    [[nodiscard]] bool isSameGame(const GameResult& other) const {
+        return started == other.started && seed == other.seed;
+    }
 
     bool operator==(const GameResult&) const = default;
 };
@@ -30,10 +37,8 @@ struct GameResult {
 /// Oldest first.
 using Results = std::vector<GameResult>;
 
-inline constexpr int resultsVersion = 1;
-
-/// None for a game that is not over, has other players, or began from a prepared position.
-[[nodiscard]] std::optional<GameResult> resultOf(const Match& match);
+/// The newest. Results that version 1 can hold are still written in it.
+inline constexpr int resultsVersion = 2;
 
 [[nodiscard]] std::string resultsText(const Results& results);
 /// From UTF-8. Throws InputError with the line and the cause.

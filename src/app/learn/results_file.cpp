@@ -20,7 +20,15 @@ Results ResultsFile::read() const {
                : Results{};
 }
 
-std::optional<QString> ResultsFile::add(const GameResult& result) const {
+Results ResultsFile::readIfWhole() const {
+    try {
+        return read();
+    } catch (const InputError&) {
+        return {};
+    }
+}
+
+std::optional<QString> ResultsFile::add(const Results& ofGame) const {
     if (std::optional<QString> failure = makeFolderFor(path_)) {
         return failure;
     }
@@ -34,12 +42,12 @@ std::optional<QString> ResultsFile::add(const GameResult& result) const {
     } catch (const InputError&) {
         return std::nullopt;  // Trying again cannot help. The page of results names the damage.
     }
-    if (std::any_of(results.begin(), results.end(), [&result](const GameResult& earlier) {
-            return earlier.started == result.started && earlier.seed == result.seed;
+    if (std::any_of(results.begin(), results.end(), [&ofGame](const GameResult& earlier) {
+            return earlier.isSameGame(ofGame.front());
         })) {
         return std::nullopt;
     }
-    results.push_back(result);
+    results.insert(results.end(), ofGame.begin(), ofGame.end());
     return writeAtomically(path_, QByteArray::fromStdString(resultsText(results)));
 }
 

@@ -16,9 +16,11 @@ public:
     [[nodiscard]] const QString& path() const { return path_; }
     /// Throws InputError.
     [[nodiscard]] Results read() const;
-    /// A game counts once, as it first ended. A file that cannot be read is left as it is.
-    /// Returns the cause if it cannot be written.
-    [[nodiscard]] std::optional<QString> add(const GameResult& result) const;
+    /// None from a damaged file. The page of results names the damage.
+    [[nodiscard]] Results readIfWhole() const;
+    /// Adds the results of one game. It counts once, as it first ended. A file that cannot be read
+    /// is left as it is. Returns the cause if it cannot be written.
+    [[nodiscard]] std::optional<QString> add(const Results& ofGame) const;
 
 private:
     QString path_;

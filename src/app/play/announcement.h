@@ -20,6 +20,12 @@ struct Announcement {
     bool automatic = false;
     /// The action before it moved nothing, so its reason is all that people have seen.
     bool followsPass = false;
+    /// Nor did the throw before that, so by now people know the reason.
+    bool followsRunOfPasses = false;
 };
+
+/// Of the action with that index.
+[[nodiscard]] Announcement announcementOf(const Match& match, int index, Ticket ticket,
+                                          bool automatic);
 
 }  // namespace vimanam

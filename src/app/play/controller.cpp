@@ -127,11 +127,7 @@ void Controller::commit(const Action& action, bool automatic) {
         emit decided();
     }
     emit changed();
-    const bool followsPass = index > 0 &&
-                             !std::holds_alternative<Toss>(match_->action(index - 1)) &&
-                             !happened(match_->eventsOf(index - 1), Event::Kind::Moved);
-    emit announced({ticket_, match_->stateAt(index), action, match_->eventsOf(index),
-                    match_->state(), automatic, followsPass});
+    emit announced(announcementOf(*match_, index, ticket_, automatic));
 }
 
 void Controller::finishShowing(Ticket ticket) {

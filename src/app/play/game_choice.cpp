@@ -3,13 +3,15 @@
 #include <QDateTime>
 
 #include <algorithm>
+#include <utility>
 
+#include "app/play/contest.h"
 #include "games/catalogue.h"
 
 namespace vimanam {
 
 GameChoice standardChoice() {
-    GameChoice choice{Setup(RuleSet(catalogue(), "classic"))};
+    GameChoice choice{Setup(RuleSet(catalogue(), "quick"))};
     choice.setup.seats[1].player = Player::Casual;
     return choice;
 }
@@ -36,7 +38,16 @@ GameChoice choiceForTwo(GameChoice choice, bool againstComputer) {
 
 GameChoice rematchChoice(const Match& match) {
     const Position& start = match.stateAt(0).position;
-    return {match.setup(), start.isOver() ? 0 : start.seatAfter(start.mover())};
+    GameChoice next{match.setup(), start.isOver() ? 0 : start.seatAfter(start.mover()),
+                    headStartsOf(match).value_or(HeadStarts{})};
+    if (!contestWinner(match)) {
+        next.wins = contestWins(match, match.cursor());
+    }
+    if (next.setup.contest.bestOf > 1 && !match.rules().traits().anyoneMayStart) {
+        std::swap(next.setup.seats[0], next.setup.seats[1]);
+        std::swap(next.wins[0], next.wins[1]);
+    }
+    return next;
 }
 
 std::vector<int> rollForFirst(int seats, std::uint64_t seed) {
@@ -62,11 +73,16 @@ Match newMatch(const GameChoice& choice, std::uint64_t seed) {
     const std::vector<int> faces = rollForFirst(setup.rules.seats(), seed);
     const Seat first = choice.first.value_or(
         static_cast<Seat>(std::max_element(faces.begin(), faces.end()) - faces.begin()));
-    if (const std::shared_ptr<const Rules> rules = setup.rules.build();
-        first != 0 && rules->traits().anyoneMayStart) {
-        setup.start = rules->start();
-        setup.start->setMover(first);
+    const std::shared_ptr<const Rules> rules = setup.rules.build();
+    Position start = startWith(*rules, choice.headStarts).value_or(rules->start());
+    if (rules->traits().anyoneMayStart) {
+        start.setMover(first);
     }
+    if (start != rules->start()) {
+        setup.start = start;
+    }
+    const bool inContest = setup.contest.bestOf > 1 && setup.seats.size() == 2;
+    setup.contest = inContest ? Contest{setup.contest.bestOf, choice.wins} : Contest{};
     return startedNow(std::move(setup));
 }
 

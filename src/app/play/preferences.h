@@ -33,6 +33,8 @@ struct Preferences {
     bool reducedMotion = false;
     Automation automation;
     std::set<Seat> coached;
+    /// Who plays the second seat when the start screen begins a game for two people.
+    QString friendName;
     /// The teacher's own challenge cards, or empty for the standard deck.
     QString cardFile;
     /// Their cards if they were pasted instead: in Base64, since a setting loses tabs at its ends.

@@ -3,6 +3,7 @@
 #include <QDir>
 #include <QRandomGenerator>
 
+#include "app/play/contest.h"
 #include "core/record.h"
 
 namespace vimanam {
@@ -16,11 +17,14 @@ std::optional<std::pair<StoredFile, Match>> GameStore::latestUnfinished() const 
     constexpr std::size_t recent = 40;
     std::vector<StoredFile> games = list();
     games.resize(std::min(games.size(), recent));
+    bool sawContest = false;
     for (const StoredFile& game : games) {
         try {
-            if (Match match = loadRecord(game.path); !match.state().isOver()) {
+            Match match = loadRecord(game.path);
+            if (!match.state().isOver() || (!sawContest && awaitsNextGame(match))) {
                 return std::pair(game, std::move(match));
             }
+            sawContest = sawContest || match.setup().contest.bestOf > 1;
         } catch (const InputError&) {
             continue;  // The list of past games shows the cause.
         }

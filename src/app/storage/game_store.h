@@ -18,7 +18,8 @@ public:
     [[nodiscard]] const QString& folder() const { return folder_; }
     /// Newest first. No file is opened.
     [[nodiscard]] std::vector<StoredFile> list() const;
-    /// The newest of the recent games that can be read and is not over.
+    /// The newest of the recent games that can be read and is not over, or is the latest game of a
+    /// contest that is not.
     [[nodiscard]] std::optional<std::pair<StoredFile, Match>> latestUnfinished() const;
 
     /// A name that no other game, in this or another running copy, has.

@@ -1,5 +1,6 @@
 #include "app/storage/settings.h"
 
+#include <QFile>
 #include <QSettings>
 #include <QTemporaryDir>
 
@@ -30,6 +31,7 @@ void forEachPreference(Fields& preferences, Visit visit) {
     visit("automaticThrows", preferences.automation.throws);
     visit("automaticForcedMoves", preferences.automation.forcedMoves);
     visit("coachedSeats", preferences.coached);
+    visit("friendName", preferences.friendName);
     visit("cardFile", preferences.cardFile);
     visit("pastedCards", preferences.pastedCards);
     visit("cardMarks", preferences.cardMarks);
@@ -125,6 +127,11 @@ Settings::Settings(QString path, Saver& saver) : path_(std::move(path)), saver_(
     forEachPreference(preferences_, [&](const char* key, auto& field, const auto&... names) {
         readSetting(file.value(key).toString().trimmed(), field, names...);
     });
+    if (!QFile::exists(path_)) {
+        // Only for a newcomer. Anyone with settings goes on playing as they always have.
+        preferences_.automation.forcedMoves = true;
+        unsaved_["automaticForcedMoves"] = settingText(true);
+    }
     lastChoice_ = readChoice(file);
     lastFolder_ = file.value("lastFolder").toString();
 }
@@ -190,8 +197,17 @@ void Settings::changeForNow(const std::function<void(Preferences&)>& edit) {
     }
 }
 
+GameChoice Settings::choiceForFriends() const {
+    GameChoice choice = choiceForTwo(lastChoice_, false);
+    if (lastChoice_.setup.seats[1].player != Player::Human) {
+        choice.setup.seats[1].name = preferences_.friendName.toStdString();
+    }
+    return choice;
+}
+
 void Settings::remember(const GameChoice& choice) {
-    lastChoice_ = choice;
+    lastChoice_ = {choice.setup, choice.first};
+    lastChoice_.setup.contest = {choice.setup.seats.size() == 2 ? choice.setup.contest.bestOf : 1};
     lastChoice_.setup.start.reset();
     store({{"newGame/record", QString::fromStdString(recordText(Match(lastChoice_.setup)))},
            {"newGame/first", choice.first ? QString::number(*choice.first + 1) : "die"}});

@@ -31,6 +31,9 @@ public:
     void changeForNow(const std::function<void(Preferences&)>& edit);
 
     [[nodiscard]] const GameChoice& lastChoice() const { return lastChoice_; }
+    /// The last choice, for two people.
+    [[nodiscard]] GameChoice choiceForFriends() const;
+    /// All but its head starts, which last only for rematches.
     void remember(const GameChoice& choice);
     /// Stands in for the last choice until the program ends.
     void suggest(const GameChoice& choice) { lastChoice_ = choice; }

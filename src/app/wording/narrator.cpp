@@ -1,5 +1,11 @@
 #include "app/wording/narrator.h"
 
+#include <algorithm>
+#include <array>
+#include <map>
+#include <set>
+
+#include "app/play/contest.h"
 #include "app/wording/terms.h"
 
 namespace vimanam {
@@ -13,6 +19,10 @@ auto wordsFor(const Map& map, typename Map::key_type key) {
 
 Throw pendingOf(const State& state) {
     return state.pending.value_or(Throw{});
+}
+
+QString capitalised(const QString& words) {
+    return words.left(1).toUpper() + words.mid(1);
 }
 
 }  // namespace
@@ -36,7 +46,7 @@ QString Narrator::pieceName(int piece) const {
     return book_.pieces.value(piece, book_.pieces.front());
 }
 
-Phrasebook::MoveWords Narrator::moveWords(const State& state, Move move) const {
+Phrasebook::MoveWords Narrator::kindWords(const State& state, Move move) const {
     const Rules& rules = match_.rules();
     const Seat mover = state.position.mover();
     const Board& board = rules.board();
@@ -47,10 +57,61 @@ Phrasebook::MoveWords Narrator::moveWords(const State& state, Move move) const {
     const QStringList values{name(mover), pieceName(move.piece()), square};
     const Phrasebook::MoveWords words =
         wordsFor(book_.moves, kindOf(rules, state.position, pendingOf(state), move));
-    // It may begin with a piece's name.
-    const QString brief = filled(words.brief, values);
-    return {filled(words.offer, values), brief.left(1).toUpper() + brief.mid(1),
+    // The brief form may begin with a piece's name.
+    return {filled(words.offer, values), capitalised(filled(words.brief, values)),
             filled(words.report, values)};
+}
+
+QString Narrator::rankInLine(const Position& position, Place place) {
+    std::set<int, std::greater<>> steps;
+    for (const Place each : position.pieces(position.mover())) {
+        if (each.isOnRoute()) {
+            steps.insert(each.step());
+        }
+    }
+    const QStringList ranks{tr("front"), tr("second"), tr("third"),    tr("fourth"),
+                            tr("fifth"), tr("sixth"),  tr("seventh"),  tr("eighth"),
+                            tr("ninth"), tr("tenth"),  tr("eleventh"), tr("twelfth")};
+    return place.step() == *steps.rbegin()
+               ? tr("back")
+               : ranks.at(std::distance(steps.begin(), steps.find(place.step())));
+}
+
+Phrasebook::MoveWords Narrator::moveWords(const State& state, Move move) const {
+    const Rules& rules = match_.rules();
+    Phrasebook::MoveWords words = kindWords(state, move);
+    const MoveList moves = rules.moves(state.position, pendingOf(state));
+    const auto readsAlike = [&](Move other) {
+        return other != move && kindWords(state, other).offer == words.offer;
+    };
+    if (rules.traits().piecesAreAlike() && move.from().isOnRoute() &&
+        std::any_of(moves.begin(), moves.end(), readsAlike)) {
+        const QString rank = rankInLine(state.position, move.from());
+        words.offer = filled(tr("%1: %2 %3"), {words.offer, rank, pieceName(move.piece())});
+        words.brief = capitalised(rank);
+    }
+    return words;
+}
+
+QString Narrator::moveReport(int index) const {
+    const Move* const move = std::get_if<Move>(&match_.action(index));
+    if (move == nullptr || move->isPass()) {
+        return {};
+    }
+    QStringList parts{kindWords(match_.stateAt(index), *move).report};
+    std::map<Seat, int> losses;
+    for (const Event& event : match_.eventsOf(index)) {
+        if (event.kind == Event::Kind::Captured && book_.captureReport) {
+            ++losses[event.piece.seat];
+        } else if (event.kind == Event::Kind::Captured) {
+            parts << filled(wordsFor(book_.events, event.kind),
+                            {name(event.piece.seat), pieceName(event.piece.index)});
+        }
+    }
+    for (const auto& [seat, count] : losses) {
+        parts << filled(book_.captureReport(count), {name(seat)});
+    }
+    return sentences(parts);
 }
 
 QString Narrator::movePrompt(const State& state) const {
@@ -110,7 +171,12 @@ QString Narrator::logEntry(int index) const {
         const std::vector<Phrasebook::RefusalWords> reasons = passReasons(before);
         parts << tr("Passes.") << (reasons.empty() ? QString() : reasons.front().brief);
     } else {
-        parts << moveWords(before, *move).report;
+        parts << moveReport(index);
+    }
+    for (const Event& event : events) {
+        if (event.kind == Event::Kind::GateShut) {
+            parts << filled(tr("The gate of %1 shuts."), {name(event.piece.seat)});
+        }
     }
     if (happened(events, Event::Kind::GateOpened)) {
         parts << (happened(events, Event::Kind::Truce) ? tr("Truce!") : tr("The gate opens."));
@@ -186,6 +252,24 @@ QString Narrator::result(int index) const {
     }
     return filled(winners.size() == 1 ? tr("%1 wins!") : tr("%1 share the win!"),
                   {listText(winners)});
+}
+
+QString Narrator::contestScore() const {
+    const Contest& contest = match_.setup().contest;
+    if (contest.bestOf == 1) {
+        return {};
+    }
+    const std::array<int, 2> wins = contestWins(match_, match_.cursor());
+    const Seat leader = wins[1] > wins[0] ? 1 : 0;
+    const QStringList values{name(leader), QString::number(wins[leader]),
+                             QString::number(wins[1 - leader])};
+    if (contestWinner(match_)) {
+        return filled(tr("%1 has won the match, by %2 games to %3!"), values);
+    }
+    return sentences({filled(wins[0] == wins[1] ? tr("The match is level, at %2 each.")
+                                                : tr("%1 leads the match, %2 to %3."),
+                             values),
+                      tr("The first to win %1 games takes it.").arg(contest.winsNeeded())});
 }
 
 QString Narrator::progress() const {

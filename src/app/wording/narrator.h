@@ -22,7 +22,7 @@ public:
     [[nodiscard]] QString everyone() const;
     [[nodiscard]] QString pieceName(int piece) const;
 
-    /// For a move on offer in a state with a pending throw.
+    /// For a move on offer in a state with a pending throw. No two moves get the same offer.
     [[nodiscard]] Phrasebook::MoveWords moveWords(const State& state, Move move) const;
     [[nodiscard]] QString movePrompt(const State& state) const;
     [[nodiscard]] QString refusal(Refusal reason, int piece) const;
@@ -30,6 +30,8 @@ public:
 
     /// Who threw what, for an action that is a throw.
     [[nodiscard]] QString throwReport(int index) const;
+    /// What an action did, if it moved a piece, with whose pieces it captured.
+    [[nodiscard]] QString moveReport(int index) const;
     /// A few words on what became of a throw.
     [[nodiscard]] QString logEntry(int index) const;
     /// What needs explaining after an action: a pass, a gate, another throw. Often nothing.
@@ -41,10 +43,16 @@ public:
     [[nodiscard]] QString status(int index, Seat seat, bool brief) const;
     /// Who won, for a state that is over.
     [[nodiscard]] QString result(int index) const;
+    /// How the contest stands at the cursor. Nothing for a single game.
+    [[nodiscard]] QString contestScore() const;
     /// The result at the cursor, or how far the game has got.
     [[nodiscard]] QString progress() const;
 
 private:
+    /// Those for its kind of move, which other moves may share.
+    [[nodiscard]] Phrasebook::MoveWords kindWords(const State& state, Move move) const;
+    /// Which of the mover's like pieces stands there, as in "front".
+    [[nodiscard]] static QString rankInLine(const Position& position, Place place);
     /// Why none of the mover's pieces can use the pending throw, leading piece first.
     [[nodiscard]] std::vector<Phrasebook::RefusalWords> passReasons(const State& state) const;
 

@@ -59,6 +59,8 @@ struct Phrasebook {
     /// What to tell people after each kind of event.
     std::map<Event::Kind, QString> events;
 
+    /// The report of a move that captures so many of one player's like pieces.
+    std::function<QString(int count)> captureReport;
     /// What the mover is to do with a throw of this value.
     std::function<QString(int value)> movePrompt;
     /// In its place when a piece must, or may, come in from home. Empty if it serves then too.

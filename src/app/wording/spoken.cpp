@@ -83,9 +83,7 @@ QString actionText(const Match& match, int index) {
         return narrator.logEntry(index);
     }
     return sentences(
-        {journeyText(narrator, *move),
-         move->isPass() ? QString() : narrator.moveWords(match.stateAt(index), *move).report,
-         narrator.explanation(index)});
+        {journeyText(narrator, *move), narrator.moveReport(index), narrator.explanation(index)});
 }
 
 QString boardText(const Match& match, int index) {

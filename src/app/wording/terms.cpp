@@ -55,6 +55,10 @@ QString rulesTitle(const RuleSet& rules) {
     return preset == book.title ? preset : QString("%1 · %2").arg(book.title, preset);
 }
 
+QString contestTitle(int bestOf) {
+    return bestOf == 1 ? Terms::tr("One game") : Terms::tr("Best of %1").arg(bestOf);
+}
+
 QString marksText(DiceKind kind, int marks) {
     switch (kind) {
     case DiceKind::Cowries:

@@ -17,6 +17,9 @@ namespace vimanam {
 /// The game and its preset.
 [[nodiscard]] QString rulesTitle(const RuleSet& rules);
 
+/// As in "Best of 3".
+[[nodiscard]] QString contestTitle(int bestOf);
+
 /// What is counted on the dice, as in "4 mouths up".
 [[nodiscard]] QString marksText(DiceKind kind, int marks);
 

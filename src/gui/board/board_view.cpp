@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "gui/board/ground_painter.h"
+#include "gui/board/move_badges.h"
 #include "gui/board/piece_layout.h"
 #include "gui/theme/look.h"
 
@@ -85,8 +86,12 @@ bool BoardView::isEmpty() const {
 Scene BoardView::scene() const {
     const Look& look = Look::of(this);
     const int lent = banner_ != nullptr && banner_->isVisible() ? y() - banner_->y() : 0;
-    return {*rules_, colours_, look.theme(), look.sprites(),
-            Viewport(rules_->board(), rect(), lent)};
+    return {*rules_,
+            colours_,
+            look.theme(),
+            look.sprites(),
+            Viewport(rules_->board(), rect(), lent),
+            look.smallestText()};
 }
 
 void BoardView::paintEvent(QPaintEvent* /*event*/) {
@@ -143,9 +148,8 @@ Hit BoardView::hitAt(QPointF point) const {
         hit.finish = isInYard(shown.view, board.finishes[seat], point) ? seat : hit.finish;
     }
     hit.piece = pieceAt(shown, point, hit);
-    for (const MoveBadge& badge : moveBadges(shown, frame_.position, guides_)) {
-        if (QLineF(badge.centre, point).length() <= shown.badgeSize() / 2 &&
-            badge.text == QString::number(badge.move + 1)) {
+    for (const MoveBadge& badge : moveBadges(shown, frame_.position, guides_.moves)) {
+        if (badge.box.contains(point) && badge.text == QString::number(badge.move + 1)) {
             hit.badge = badge.move;
         }
     }

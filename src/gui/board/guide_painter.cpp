@@ -2,6 +2,7 @@
 
 #include <QPainter>
 
+#include "gui/board/move_badges.h"
 #include "gui/board/piece_painter.h"
 #include "gui/theme/drawing.h"
 
@@ -111,56 +112,27 @@ void paintRings(QPainter& painter, const Scene& scene, const Position& position,
     }
 }
 
-/// "2", "2,3" or "1–6".
-QString numbersText(const std::vector<int>& moves) {
-    const bool run = moves.size() > 2 && moves.back() - moves.front() + 1 == std::ssize(moves);
-    QStringList numbers;
-    for (const int move : run ? std::vector{moves.front(), moves.back()} : moves) {
-        numbers << QString::number(move + 1);
+/// A band from a dot where the piece set out, with a cross where it captured.
+void paintTrail(QPainter& painter, const Scene& scene, const Position& position,
+                const Trail& trail) {
+    const QColor colour = seatLineColour(scene.colours[trail.seat], scene.theme.square);
+    const QPolygonF way = trailOf(scene, position, trail.seat, trail.move);
+    const double width = scene.badgeSize() * 0.5;
+    const double strength = scene.theme.plain ? 0.55 : 0.36;
+    painter.setPen(roundPen(translucent(colour, strength), width));
+    painter.drawPolyline(way);
+    painter.setPen(roundPen(colour, width * 1.1));
+    painter.drawPoint(way.front());
+    if (trail.captured) {
+        const double arm = scene.view.unit() * 0.42;
+        painter.setPen(roundPen(scene.theme.border, width * 0.5));
+        for (const QPointF slant : {QPointF(arm, arm), QPointF(arm, -arm)}) {
+            painter.drawLine(way.back() - slant, way.back() + slant);
+        }
     }
-    return numbers.join(run ? QChar(0x2013) : QChar(','));
 }
 
 }  // namespace
-
-std::vector<MoveBadge> moveBadges(const Scene& scene, const Position& position,
-                                  const Guides& guides) {
-    std::vector<std::pair<QPointF, std::vector<int>>> spots;
-    const auto pin = [&spots](QPointF at, int move) {
-        const auto same = std::find_if(spots.begin(), spots.end(),
-                                       [at](const auto& spot) { return spot.first == at; });
-        (same == spots.end() ? spots.emplace_back(at, std::vector<int>{}) : *same)
-            .second.push_back(move);
-    };
-    std::vector<QPointF> landings;
-    const double unit = scene.view.unit();
-    for (int index = 0; index < std::ssize(guides.moves); ++index) {
-        const Move move = guides.moves[index];
-        if (move.isPass()) {
-            continue;
-        }
-        const Seat mover = position.mover();
-        if (std::count_if(guides.moves.begin(), guides.moves.end(), [move](Move other) {
-                return !other.isPass() && other.piece() == move.piece();
-            }) == 1) {
-            const Stack stack = stackAtEnd(scene, position, mover, move, move.from());
-            const double away = (0.33 * stack.size * unit) + (0.27 * scene.badgeSize());
-            pin(scene.view.map(stack.centre) + (outwardsOf(scene, stack) * away), index);
-        }
-        const Stack spot = move.to().isOff()
-                               ? stackAtEnd(scene, position, mover, move, move.to())
-                               : Stack{.centre = scene.squareAt(mover, move.to().step()).centre};
-        landings.push_back(scene.view.map(spot.centre) + (QPointF(-0.3, 0.3) * spot.size * unit));
-        pin(landings.back(), index);
-    }
-    std::vector<MoveBadge> badges;
-    badges.reserve(spots.size());
-    for (const auto& [centre, moves] : spots) {
-        badges.push_back({moves.front(), centre, numbersText(moves),
-                          std::find(landings.begin(), landings.end(), centre) != landings.end()});
-    }
-    return badges;
-}
 
 void paintGuidesBelow(QPainter& painter, const Scene& scene, const Position& position,
                       const Guides& guides) {
@@ -169,13 +141,8 @@ void paintGuidesBelow(QPainter& painter, const Scene& scene, const Position& pos
     if (guides.route) {
         paintRouteArrows(painter, scene, *guides.route);
     }
-    if (guides.lastMove) {
-        const auto [seat, move] = *guides.lastMove;
-        if (move.from().isOnRoute() && move.to().isOnRoute()) {
-            const QColor colour = seatLineColour(scene.colours[seat], scene.theme.square);
-            painter.setPen(roundPen(translucent(colour, 0.28), scene.badgeSize() * 0.5));
-            painter.drawPolyline(trailOf(scene, position, seat, move));
-        }
+    for (const Trail& trail : guides.trails) {
+        paintTrail(painter, scene, position, trail);
     }
     for (int index = 0; index < std::ssize(guides.moves); ++index) {
         if (!guides.moves[index].isPass()) {
@@ -198,12 +165,12 @@ void paintGuidesAbove(QPainter& painter, const Scene& scene, const Position& pos
                       const Guides& guides) {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const MoveBadge& badge : moveBadges(scene, position, guides)) {
+    for (const MoveBadge& badge : moveBadges(scene, position, guides.moves)) {
         const QColor fill = badge.atLanding ? scene.theme.onGuide : scene.theme.guide;
         const QColor ink = badge.atLanding ? scene.theme.guide : scene.theme.onGuide;
-        drawBadge(painter, badge.centre,
-                  scene.badgeSize() * (badge.move == guides.highlighted ? 1.2 : 1), badge.text,
-                  fill, ink, ink);
+        drawKeycap(painter, badge.box.center(),
+                   scene.badgeSize() * (badge.move == guides.highlighted ? litBadgeScale : 1),
+                   badge.text, fill, ink, ink);
     }
     painter.restore();
 }

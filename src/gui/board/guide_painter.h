@@ -7,6 +7,15 @@
 
 namespace vimanam {
 
+/// The way that a piece has just come.
+struct Trail {
+    Seat seat = 0;
+    Move move;
+    bool captured = false;
+
+    bool operator==(const Trail&) const = default;
+};
+
 /// What the board shows to help the mover.
 struct Guides {
     /// The seat whose route has arrows.
@@ -15,23 +24,11 @@ struct Guides {
     std::vector<Move> moves;
     /// The one of them whose path is shown.
     std::optional<int> highlighted;
-    /// A faint trail for the move that was just made, and its maker.
-    std::optional<std::pair<Seat, Move>> lastMove;
+    /// Of the last move, or of all that the computers have made since a person's turn.
+    std::vector<Trail> trails;
 
     bool operator==(const Guides&) const = default;
 };
-
-/// A move's number where it is drawn. Moves that share a spot share the badge of the first.
-struct MoveBadge {
-    int move = 0;
-    QPointF centre;
-    QString text;
-    /// On the landing square rather than on the piece.
-    bool atLanding = false;
-};
-
-[[nodiscard]] std::vector<MoveBadge> moveBadges(const Scene& scene, const Position& position,
-                                                const Guides& guides);
 
 /// The arrows, trails, rings and landing squares, which lie under the pieces.
 void paintGuidesBelow(QPainter& painter, const Scene& scene, const Position& position,

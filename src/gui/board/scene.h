@@ -18,6 +18,8 @@ struct Scene {
     const Theme& theme;
     const Sprites& sprites;
     Viewport view;
+    /// The pixels below which no text is set.
+    int leastText = 0;
 
     [[nodiscard]] const Board& board() const { return rules.board(); }
     [[nodiscard]] const Square& squareAt(Seat seat, int step) const {

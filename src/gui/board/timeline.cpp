@@ -5,10 +5,11 @@ namespace {
 
 constexpr int timeToReadPass = 900;
 constexpr int timeToSeeMove = 300;
-constexpr int timeToReadThrow = 450;
+constexpr int timeToReadThrow = 350;
 constexpr int timeToSeeStillMove = 600;
-constexpr int tumbleTime = 700;
-constexpr int hopTime = 210;
+constexpr int tumbleTime = 520;
+constexpr int tumbleTimeAmongPasses = 300;
+constexpr int hopTime = 170;
 constexpr int yardHopTime = 420;
 constexpr int captureTime = 700;
 constexpr int gateTime = 650;
@@ -21,11 +22,13 @@ Timeline::Timeline(const Rules& rules, const Announcement& announcement, const F
     : end_(before) {
     if (const Toss* const toss = std::get_if<Toss>(&announcement.action)) {
         if (announcement.automatic) {
-            add(Motion::Wait, announcement.followsPass ? timeToReadPass : timeToSeeMove);
+            const int toRead = announcement.followsRunOfPasses ? timeToReadThrow : timeToReadPass;
+            add(Motion::Wait, announcement.followsPass ? toRead : timeToSeeMove);
         }
         end_.dice = {toss->thrown, announcement.before.position.mover(), announcement.after.throws};
         if (!toss->real) {
-            add(Motion::Tumble, tumbleTime);
+            add(Motion::Tumble,
+                announcement.followsRunOfPasses ? tumbleTimeAmongPasses : tumbleTime);
         }
         return;
     }

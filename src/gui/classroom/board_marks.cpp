@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "gui/board/move_badges.h"
 #include "gui/board/piece_layout.h"
 #include "gui/theme/drawing.h"
 
@@ -73,8 +74,8 @@ void paintTags(QPainter& painter, const Scene& scene, const BoardMarks& marks) {
     for (const Stack& stack : layOut(scene.rules, marks.tagged)) {
         taken.push_back(around(scene.view.map(stack.centre), QSizeF(unit, unit) * stack.size));
     }
-    for (const MoveBadge& badge : moveBadges(scene, marks.tagged, {.moves = marks.moves})) {
-        taken.push_back(around(badge.centre, {height, height}));
+    for (const MoveBadge& badge : moveBadges(scene, marks.tagged, marks.moves)) {
+        taken.push_back(badge.box);
     }
     const auto covered = [&](const QRectF& box) {
         double area = scene.view.area().contains(box) ? 0 : box.width() * box.height();

@@ -4,7 +4,9 @@
 #include <QLabel>
 #include <QPushButton>
 
+#include "app/learn/counted_games.h"
 #include "app/learn/results_file.h"
+#include "app/play/contest.h"
 #include "app/wording/sentences.h"
 #include "app/wording/terms.h"
 #include "gui/dialogs/reading_dialog.h"
@@ -29,18 +31,13 @@ LevelOffer::LevelOffer(AppModel& model, const TrackRecord& progress, const GameC
 
 void offerAnotherLevel(AppModel& model, QBoxLayout& layout) {
     const Match& match = model.controller().match();
-    try {
-        const Results results = ResultsFile(model.folders().data).read();
-        if (results.empty() || results.back() != resultOf(match)) {
-            return;
-        }
-        if (const TrackRecord progress = progressOf(results).front();
-            progress.suggested != progress.latest) {
-            layout.insertWidget(layout.count() - 1,
-                                new LevelOffer(model, progress, {match.setup()}));
-        }
-    } catch (const InputError&) {
-        return;  // The page of results names the damage.
+    const Results results = ResultsFile(model.folders().data).readIfWhole();
+    if (results.empty() || awaitsNextGame(match) || Results{results.back()} != resultsOf(match)) {
+        return;
+    }
+    if (const TrackRecord progress = progressOf(results).front();
+        progress.suggested != progress.latest) {
+        layout.insertWidget(layout.count() - 1, new LevelOffer(model, progress, {match.setup()}));
     }
 }
 

@@ -17,7 +17,7 @@ HelpFeature::HelpFeature(Navigator& navigator, AppModel& model, const QMenuBar& 
     commands_.howToPlay =
         add({"howToPlay", tr("&How to play"), {Qt::Key_F1}}, this, &HelpFeature::showHowToPlay);
     commands_.keys = add({"keys", tr("&Keys")}, this, &HelpFeature::showKeys);
-    commands_.results = add({"results", tr("Your &results")}, this, &HelpFeature::showResults);
+    commands_.results = add({"results", tr("&Your results")}, this, &HelpFeature::showResults);
     commands_.heritage =
         add({"heritage", tr("&Where the game comes from")}, this, &HelpFeature::showHeritage);
     commands_.teaching =

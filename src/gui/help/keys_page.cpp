@@ -21,7 +21,7 @@ class KeysPage {
 public:
     /// Those of PromptAnswerer.
     static KeyList inPlay() {
-        return {{tr("Space"), tr("Throw, or press the big button")},
+        return {{tr("Space"), tr("Throw, play the only move, or press the big button")},
                 {tr("1 to 9, and 0"), tr("Pick the move, or the real throw, with that number")},
                 {tr("Up, Down"), tr("Look at each move in turn")},
                 {tr("Enter"), tr("Play the move that you are looking at")},

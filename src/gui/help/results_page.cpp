@@ -4,10 +4,12 @@
 #include <QLabel>
 
 #include <algorithm>
+#include <vector>
 
 #include "app/app_model.h"
 #include "app/learn/progress.h"
 #include "app/learn/results_file.h"
+#include "app/learn/rivalry.h"
 #include "app/wording/names.h"
 #include "app/wording/phrasebook.h"
 #include "app/wording/sentences.h"
@@ -50,10 +52,20 @@ public:
         }
     }
 
+    static const Game& gameCalled(const std::string& name) {
+        return *std::find_if(catalogue().begin(), catalogue().end(),
+                             [&](const Game& each) { return each.name == name; });
+    }
+
+    static void addRivals(ReadingDialog& dialog, const Rivalry& rivalry) {
+        dialog.addHeading(
+            filled(tr("%1 and %2 · %3"), {shownName(rivalry.names[0]), shownName(rivalry.names[1]),
+                                          phrasebookFor(gameCalled(rivalry.game)).title}));
+        dialog.addText(rivalryText(rivalry));
+    }
+
     static void addPerson(ReadingDialog& dialog, AppModel& model, const TrackRecord& progress) {
-        const Game& game =
-            *std::find_if(catalogue().begin(), catalogue().end(),
-                          [&](const Game& each) { return each.name == progress.game; });
+        const Game& game = gameCalled(progress.game);
         const QString title = phrasebookFor(game).title;
         dialog.addHeading(progress.name.empty()
                               ? title
@@ -75,13 +87,16 @@ void writeResults(ReadingDialog& dialog, AppModel& model, int page,
     constexpr int tablesOnAPage = 20;
     const ResultsFile file(model.folders().data);
     try {
-        const std::vector<TrackRecord> everyone = progressOf(file.read());
-        if (everyone.empty()) {
+        const Results results = file.read();
+        const std::vector<TrackRecord> everyone = progressOf(results);
+        const std::vector<Rivalry> rivals = rivalriesOf(results);
+        if (results.empty()) {
             dialog.addText(
                 ResultsPage::tr("Finish a game against the computer, and you will see "
                                 "here how you do against each of its levels."));
         }
-        const int tables = static_cast<int>(everyone.size());
+        const int people = static_cast<int>(everyone.size());
+        const int tables = people + static_cast<int>(rivals.size());
         const int pages = (tables + tablesOnAPage - 1) / tablesOnAPage;
         if (pages > 1) {
             dialog.addSmallPrint(
@@ -94,11 +109,12 @@ void writeResults(ReadingDialog& dialog, AppModel& model, int page,
         }
         for (int index = page * tablesOnAPage; index < std::min(tables, (page + 1) * tablesOnAPage);
              ++index) {
-            ResultsPage::addPerson(dialog, model, everyone[index]);
+            index < people ? ResultsPage::addPerson(dialog, model, everyone[index])
+                           : ResultsPage::addRivals(dialog, rivals[index - people]);
         }
-        dialog.addSmallPrint(
-            ResultsPage::tr("To keep your results apart from other people’s, type your name when "
-                            "you start a game."));
+        dialog.addSmallPrint(ResultsPage::tr(
+            "To keep your results apart from other people’s, type your name when "
+            "you start a game. Games between two people count once both have names."));
     } catch (const InputError& error) {
         dialog.addText(errorText(error));
         dialog.addText(

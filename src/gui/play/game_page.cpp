@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 #include <QStackedWidget>
 
+#include "app/wording/recap.h"
 #include "gui/board/dice_mat.h"
 #include "gui/board/throw_strip.h"
 #include "gui/navigation/save_notices.h"
@@ -164,9 +165,13 @@ Guides GamePage::guides(std::optional<int> litMove) const {
             result.highlighted = 0;
         }
     }
-    if (const int last = controller.shown() - 1; last >= 0 && preferences.moveGuides) {
-        if (const Move* const move = std::get_if<Move>(&match.action(last))) {
-            result.lastMove = {match.stateAt(last).position.mover(), *move};
+    const int shown = controller.shown();
+    const int first = std::max(0, std::min(firstMissedAction(match, shown), shown - 1));
+    for (int index = first; index < shown && preferences.moveGuides; ++index) {
+        if (const Move* const move = std::get_if<Move>(&match.action(index));
+            move != nullptr && !move->isPass()) {
+            result.trails.push_back({match.stateAt(index).position.mover(), *move,
+                                     happened(match.eventsOf(index), Event::Kind::Captured)});
         }
     }
     return result;

@@ -2,6 +2,7 @@
 
 #include <QDate>
 
+#include "app/play/contest.h"
 #include "app/storage/files.h"
 #include "app/wording/narrator.h"
 #include "app/wording/sentences.h"
@@ -125,7 +126,9 @@ void PlayFeature::refresh() {
                                    commands_.readBoard, commands_.fairness}) {
         command->setEnabled(playing);
     }
-    if (playing) {
+    if (controller_.hasGame()) {
+        commands_.rematch->setText(awaitsNextGame(controller_.match()) ? tr("Ne&xt game")
+                                                                       : tr("&Rematch"));
         commands_.fairness->setText(
             diceWords(controller_.match().rules().dice().kind()).fairnessTitle);
     }

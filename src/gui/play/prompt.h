@@ -26,6 +26,8 @@ struct Prompt {
     /// The big button. Without a command it is disabled.
     QString primaryText;
     Command* primary = nullptr;
+    /// What the computers have just done, for when there is no log.
+    QString recap;
     std::vector<Choice> choices;
     /// By the choice's number.
     std::map<int, Meaning> meanings;

@@ -67,8 +67,12 @@ void PromptAnswerer::pressPrimary() const {
 }
 
 void PromptAnswerer::goOn() {
-    picker_.remindToMove();
-    pressPrimary();
+    if (prompt_.choices.size() == 1) {
+        choose(prompt_.choices.front().number);
+    } else {
+        picker_.remindToMove();
+        pressPrimary();
+    }
 }
 
 void PromptAnswerer::confirm() {

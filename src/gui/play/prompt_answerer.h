@@ -28,7 +28,7 @@ public:
 private:
     void choose(int number);
     void pressPrimary() const;
-    /// Space, when no throw is due.
+    /// Space, when no throw is due: it plays the only move, or presses the big button.
     void goOn();
     /// Enter.
     void confirm();

@@ -4,6 +4,7 @@
 
 #include "app/classroom/teams.h"
 #include "app/wording/advice_words.h"
+#include "app/wording/recap.h"
 #include "app/wording/spoken.h"
 #include "app/wording/terms.h"
 
@@ -22,6 +23,9 @@ Prompt Prompter::prompt() const {
     Prompt result = forPhase();
     if (!picker_.remark().isEmpty()) {
         result.note = picker_.remark();
+    }
+    if (model_.preferences().classroom) {
+        result.recap = recapText(match_, controller_.shown());
     }
     if (result.primaryText.isEmpty()) {
         result.primaryText = tr("Throw");
@@ -66,7 +70,8 @@ QString Prompter::firstRollReport() const {
 
 QString Prompter::news() const {
     const int shown = controller_.shown();
-    return sentences({shown > 0 ? narrator_.explanation(shown - 1) : firstRollReport(),
+    return sentences({shown > 0 ? narrator_.explanation(shown - 1)
+                                : sentences({narrator_.contestScore(), firstRollReport()}),
                       state_.isOver() ? QString() : narrator_.warnings(state_.position)});
 }
 
@@ -120,7 +125,10 @@ Prompt Prompter::forMove() const {
                                                 : traits.pieceNames[move.piece()]),
                       .spoken = journeyText(narrator_, move)};
     };
-    Prompt result{narrator_.movePrompt(state_), narrator_.book().howToMove};
+    Prompt result{narrator_.movePrompt(state_),
+                  match_.moves().size() == 1
+                      ? tr("There is only one move. Pick it, or press the space bar.")
+                      : narrator_.book().howToMove};
     const std::vector<Advice>& hint = model_.advisor().hint();
     if (hint.empty()) {
         for (const Move move : match_.moves()) {
@@ -193,10 +201,13 @@ Prompt Prompter::forBrowsing() const {
 }
 
 Prompt Prompter::forEnd() const {
+    const QString note =
+        sentences({state_.resigned ? filled(tr("%1 resigned."), {narrator_.name(*state_.resigned)})
+                                   : QString(),
+                   narrator_.contestScore()});
     return {narrator_.result(controller_.shown()),
-            state_.resigned ? filled(tr("%1 resigned."), {narrator_.name(*state_.resigned)})
-                            : tr("Play again, or pick a line above to look back."),
-            tr("Rematch"), commands_.rematch};
+            note.isEmpty() ? tr("Play again, or pick a line above to look back.") : note,
+            commands_.rematch->iconText(), commands_.rematch};
 }
 
 }  // namespace vimanam

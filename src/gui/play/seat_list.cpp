@@ -3,6 +3,7 @@
 #include <QGridLayout>
 #include <QPainter>
 
+#include "app/wording/sentences.h"
 #include "gui/theme/drawing.h"
 #include "gui/theme/look.h"
 
@@ -19,7 +20,7 @@ void SeatCard::present(const SeatSummary& summary, bool compact) {
         summary_ = summary;
         compact_ = compact;
         setAccessibleName(summary.title);
-        setAccessibleDescription(summary.status);
+        setAccessibleDescription(sentences({summary.status, summary.contestScore}));
         updateGeometry();
         update();
     }
@@ -53,6 +54,14 @@ void SeatCard::paintEvent(QPaintEvent* /*event*/) {
                             size);
         lower.setRight(lower.right() - size);
         upper.setRight(compact_ ? upper.right() : lower.right());
+    }
+    if (!summary_.contestScore.isEmpty()) {
+        const QFont font = look.font(14, QFont::Bold);
+        upper.setRight(upper.right() - gap);
+        drawElided(painter, upper, summary_.contestScore, font, theme.accentInk,
+                   Qt::AlignRight | Qt::AlignVCenter);
+        upper.setRight(upper.right() -
+                       QFontMetricsF(font).horizontalAdvance(summary_.contestScore) - gap);
     }
     const QString& name = compact_ ? summary_.name : summary_.title;
     const int smallest = std::max(look.scaled(11), look.smallestText());

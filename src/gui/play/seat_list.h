@@ -20,6 +20,8 @@ struct SeatSummary {
     /// The sprite at the card's end: a lock or a crown. It may be empty.
     std::string_view badge;
     bool toPlay = false;
+    /// Its wins in a contest. It may be empty.
+    QString contestScore;
 
     bool operator==(const SeatSummary&) const = default;
 };

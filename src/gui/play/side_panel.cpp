@@ -1,6 +1,7 @@
 #include "gui/play/side_panel.h"
 
 #include "ai/advice.h"
+#include "app/play/contest.h"
 #include "app/wording/narrator.h"
 #include "app/wording/terms.h"
 #include "gui/board/scene.h"
@@ -72,6 +73,7 @@ void SidePanel::setPrompt(const Prompt& prompt) {
     ui_->headline->setText(prompt.headline);
     ui_->note->setText(prompt.note);
     ui_->choices->setChoices(prompt.choices);
+    ui_->choices->setPlaceholder(prompt.recap);
     ui_->primary->setText(prompt.primaryText);
     // Qt would hand the focus of a disabled button to the next one, where Enter does harm.
     if (prompt.primary == nullptr && ui_->primary->hasFocus()) {
@@ -147,7 +149,10 @@ void SidePanel::refreshSeats() {
         seats.push_back({match.setup().seats[seat].colour, narrator.name(seat),
                          seatTitle(match.setup().seats, seat), narrator.status(index, seat, false),
                          narrator.status(index, seat, true), badge,
-                         state.isOver() ? standings.seats[seat].won : seat == addressed});
+                         state.isOver() ? standings.seats[seat].won : seat == addressed,
+                         match.setup().contest.bestOf > 1
+                             ? tr("Won %1").arg(contestWins(match, index)[seat])
+                             : QString()});
     }
     ui_->seats->setSeats(seats);
 }

@@ -2,6 +2,11 @@
 
 #include <QPainter>
 
+#include <vector>
+
+#include "app/learn/results_file.h"
+#include "app/learn/rivalry.h"
+#include "app/play/contest.h"
 #include "app/wording/narrator.h"
 #include "gui/dialogs/level_offer.h"
 #include "gui/theme/look.h"
@@ -35,7 +40,10 @@ QPixmap winnersEmblem(const Match& match, const Look& look, double size, double 
 
 void fillSummaryTable(QGridLayout& table, const Match& match, const Look& look, double density) {
     const Narrator narrator(match);
-    const std::vector<ScoreRow> rows = narrator.book().scoreRows(match);
+    std::vector<ScoreRow> rows = narrator.book().scoreRows(match);
+    if (match.rules().traits().seats > 2) {
+        rows.insert(rows.begin(), {SummaryDialog::tr("Place"), placings(match)});
+    }
     for (Seat seat = 0; seat < match.rules().traits().seats; ++seat) {
         QPixmap coin = look.sprites().coin(match.setup().seats[seat].colour,
                                            qRound(look.scaled(28) * density));
@@ -78,10 +86,18 @@ SummaryDialog::SummaryDialog(AppModel& model, QWidget* parent) : Dialog(parent),
                    tr("The game took %n throw(s).", nullptr, match.state().throws),
                    match.undos == 0 ? tr("Undo was never used.")
                                     : tr("Undo was used %n time(s).", nullptr, match.undos)}));
+    const std::optional<Rivalry> rivalry =
+        rivalryIn(ResultsFile(model.folders().data).readIfWhole(), match.setup());
+    form.standing->setText(
+        sentences({narrator.contestScore(), rivalry ? rivalryText(*rivalry) : QString()}));
+    form.standing->setVisible(!form.standing->text().isEmpty());
+    if (awaitsNextGame(match)) {
+        form.accept->setText(tr("Next game"));
+    }
     offerAnotherLevel(model, *qobject_cast<QBoxLayout*>(layout()));
     finishSetup(500 + (50 * match.rules().traits().seats),
                 {.title = form.title, .accept = form.accept, .cancel = form.cancel});
-    setAccessibleDescription(form.facts->text());
+    setAccessibleDescription(sentences({form.standing->text(), form.facts->text()}));
     setFocusProxy(nullptr);
     setFocusPolicy(Qt::ClickFocus);
 

@@ -3,10 +3,10 @@
 #include <QButtonGroup>
 #include <QTimer>
 
+#include "app/learn/results_file.h"
 #include "app/wording/phrasebook.h"
 #include "app/wording/terms.h"
 #include "games/catalogue.h"
-#include "gui/widgets/tile_button.h"
 #include "ui_new_game_dialog.h"
 
 namespace vimanam {
@@ -35,14 +35,19 @@ NewGameDialog::NewGameDialog(AppModel& model, GameChoice proposal, QWidget* pare
     ui_->first->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     ui_->first->setMinimumContentsLength(11);
     ui_->seats->setCoached(model.preferences().coached);
+    ui_->contest->setBestOf(choice_.setup.contest.bestOf);
+    ui_->headStart->setResults(ResultsFile(model.folders().data).readIfWhole());
+    connect(ui_->headStart, &HeadStartEditor::edited, this, &NewGameDialog::showFolds);
     addGameButtons();
     showGame();
     finishSetup(
         880,
         {.title = ui_->title, .accept = ui_->accept, .cancel = ui_->cancel, .scroll = ui_->scroll});
 
+    connect(ui_->presets, &PresetTiles::chosen, this, &NewGameDialog::choosePreset);
     connect(ui_->seats, &SeatEditor::edited, this, [this] {
         choice_.setup.seats = ui_->seats->seats();
+        showSetup();
         showFirst();
     });
     connect(ui_->seatCount, &QComboBox::activated, this,
@@ -53,25 +58,25 @@ NewGameDialog::NewGameDialog(AppModel& model, GameChoice proposal, QWidget* pare
     connect(ui_->houseRules, &HouseRuleEditor::chosen, this,
             [this](std::string_view rule, const std::string& text) {
                 choice_.setup.rules.set(rule, text);
-                showHouseRuleState();
+                showSetup();
             });
-    connect(ui_->fold, &QPushButton::clicked, this, [this] {
-        showHouseRuleState();
-        if (ui_->fold->isChecked()) {
-            scrollIntoSight(ui_->houseRules);
-        }
-        emit reshaped();
-    });
+    for (const auto& [fold, editor] : folds()) {
+        connect(fold, &QPushButton::clicked, this, [this, button = fold, inside = editor] {
+            showFolds();
+            if (button->isChecked()) {
+                scrollIntoSight(inside);
+            }
+            emit reshaped();
+        });
+    }
 }
 
 NewGameDialog::~NewGameDialog() = default;
 
 void NewGameDialog::addGameButtons() {
     auto* const games = new QButtonGroup(this);
-    auto* const presets = new QButtonGroup(this);
     for (const Game& game : catalogue()) {
-        const Phrasebook book = phrasebookFor(game);
-        auto* const tab = new QPushButton(book.title, this);
+        auto* const tab = new QPushButton(phrasebookFor(game).title, this);
         tab->setObjectName("game-" + QString::fromStdString(std::string(game.name)));
         tab->setCheckable(true);
         tab->setChecked(&game == &choice_.setup.rules.game());
@@ -82,27 +87,7 @@ void NewGameDialog::addGameButtons() {
                 choosePreset(game.presets.front().name);
             }
         });
-        for (int index = 0; index < std::ssize(game.presets); ++index) {
-            const Preset& preset = game.presets[index];
-            auto* const tile = new TileButton(this);
-            tile->setObjectName(QString::fromStdString(std::string(preset.name)));
-            tile->setText(book.presets.at(preset.name).title);
-            tile->setDetail(book.presets.at(preset.name).description);
-            tile->setAside(tr("about %n throw(s)", nullptr, (preset.typicalThrows + 5) / 10 * 10));
-            tile->setCheckable(true);
-            tile->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Minimum);  // A row is level.
-            presets->addButton(tile);
-            tiles_[&preset] = tile;
-            ui_->presets->addWidget(tile, index / 2, index % 2);
-            connect(tile, &TileButton::toggled, this, [this, &preset](bool on) {
-                if (on && &preset != &choice_.setup.rules.preset()) {
-                    choosePreset(preset.name);
-                }
-            });
-        }
     }
-    ui_->presets->setColumnStretch(0, 1);
-    ui_->presets->setColumnStretch(1, 1);
 }
 
 void NewGameDialog::choosePreset(std::string_view preset) {
@@ -125,16 +110,7 @@ void NewGameDialog::chooseSeatCount(int count) {
 }
 
 void NewGameDialog::showGame() {
-    const RuleSet& rules = choice_.setup.rules;
-    for (const Game& game : catalogue()) {
-        for (const Preset& preset : game.presets) {
-            TileButton* const tile = tiles_.at(&preset);
-            tile->setVisible(&game == &rules.game());
-            tile->setChecked(&preset == &rules.preset());
-        }
-    }
-    ui_->houseRules->setRules(rules);
-    showHouseRuleState();
+    ui_->houseRules->setRules(choice_.setup.rules);
     showSeats();
     orderFocus();
 }
@@ -149,6 +125,7 @@ void NewGameDialog::showSeats() {
     ui_->seatCount->setVisible(counts.size() > 1);
     ui_->seatCountLabel->setVisible(counts.size() > 1);
     ui_->seats->setSeats(choice_.setup.seats);
+    showSetup();
     const bool anyoneMayStart = choice_.setup.rules.build()->traits().anyoneMayStart;
     ui_->first->setVisible(anyoneMayStart);
     ui_->firstLabel->setVisible(anyoneMayStart);
@@ -166,12 +143,26 @@ void NewGameDialog::showFirst() {
     ui_->first->setCurrentIndex(choice_.first.value_or(seats));
 }
 
-void NewGameDialog::showHouseRuleState() {
+void NewGameDialog::showSetup() {
+    ui_->presets->setSetup(choice_.setup);
+    ui_->contest->setVisible(choice_.setup.seats.size() == 2);
+    ui_->headStart->setSetup(choice_.setup);
+}
+
+std::array<std::pair<QPushButton*, QWidget*>, 2> NewGameDialog::folds() const {
+    return {{{ui_->headStartFold, ui_->headStart}, {ui_->fold, ui_->houseRules}}};
+}
+
+void NewGameDialog::showFolds() {
     RuleSet usual(catalogue(), choice_.setup.rules.preset().name);
     usual.setSeats(choice_.setup.rules.seats());
     ui_->changed->setVisible(usual != choice_.setup.rules);
-    ui_->houseRules->setVisible(ui_->fold->isChecked());
-    ui_->fold->setIcon(QIcon(ui_->fold->isChecked() ? ":/themes/down.svg" : ":/themes/right.svg"));
+    ui_->headStartFold->setVisible(ui_->headStart->isPossible());
+    ui_->headStartGiven->setVisible(ui_->headStart->starts() != HeadStarts{});
+    for (const auto& [fold, editor] : folds()) {
+        editor->setVisible(fold->isChecked() && !fold->isHidden());
+        fold->setIcon(QIcon(fold->isChecked() ? ":/themes/down.svg" : ":/themes/right.svg"));
+    }
 }
 
 void NewGameDialog::orderFocus() {
@@ -186,6 +177,8 @@ void NewGameDialog::orderFocus() {
 void NewGameDialog::accept() {
     dismiss();
     model_.settings().change([this](Preferences& now) { now.coached = ui_->seats->coached(); });
+    choice_.setup.contest.bestOf = ui_->contest->bestOf();
+    choice_.headStarts = ui_->headStart->starts();
     model_.settings().remember(choice_);
     model_.start(choice_);
 }

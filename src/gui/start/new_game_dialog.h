@@ -1,18 +1,19 @@
 #pragma once
 
-#include <map>
+#include <array>
 #include <memory>
+#include <utility>
 
 #include "app/app_model.h"
 #include "gui/dialogs/dialog.h"
+
+class QPushButton;
 
 namespace Ui {
 class NewGameDialogForm;
 }
 
 namespace vimanam {
-
-class TileButton;
 
 /// Chooses a game, its rules and its players, from a proposal. Cancelling changes nothing.
 class NewGameDialog : public Dialog {
@@ -32,13 +33,16 @@ private:
     void showGame();
     void showSeats();
     void showFirst();
-    void showHouseRuleState();
+    /// What depends on both the rules and the seats.
+    void showSetup();
+    void showFolds();
+    /// Each button that unfolds a part of the form, with that part.
+    [[nodiscard]] std::array<std::pair<QPushButton*, QWidget*>, 2> folds() const;
     void orderFocus();
 
     AppModel& model_;
     std::unique_ptr<Ui::NewGameDialogForm> ui_;
     GameChoice choice_;
-    std::map<const Preset*, TileButton*> tiles_;
 };
 
 }  // namespace vimanam

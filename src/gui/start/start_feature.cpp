@@ -7,6 +7,7 @@
 #include "gui/start/new_game_dialog.h"
 #include "gui/start/past_games_dialog.h"
 #include "gui/start/start_page.h"
+#include "gui/start/usual_game_dialog.h"
 
 namespace vimanam {
 
@@ -23,6 +24,7 @@ StartFeature::StartFeature(Navigator& navigator, AppModel& model)
 
     const StartPage& page = navigator.page<StartPage>(model);
     connect(&page, &StartPage::resumeWanted, this, &StartFeature::resumeGame);
+    connect(&page, &StartPage::usualGameWanted, this, &StartFeature::showUsualGame);
     connect(&page, &StartPage::newGameWanted, commands_.newGame, &QAction::trigger);
     connect(&page, &StartPage::pastGamesWanted, commands_.pastGames, &QAction::trigger);
     connect(&page, &StartPage::lessonWanted, this, &StartFeature::lessonWanted);
@@ -31,6 +33,10 @@ StartFeature::StartFeature(Navigator& navigator, AppModel& model)
 
 Page& StartFeature::page() const {
     return *navigator().find<StartPage>();
+}
+
+void StartFeature::showUsualGame() {
+    navigator().dialogs().open<UsualGameDialog>(model_.settings());
 }
 
 void StartFeature::showNewGame() {

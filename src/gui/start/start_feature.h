@@ -34,6 +34,7 @@ signals:
     void classroomWanted();
 
 private:
+    void showUsualGame();
     void showNewGame();
     void showPastGames();
     void chooseFile();

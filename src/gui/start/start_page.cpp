@@ -2,6 +2,8 @@
 
 #include <QPainter>
 
+#include "app/learn/counted_games.h"
+#include "app/play/contest.h"
 #include "app/wording/narrator.h"
 #include "app/wording/terms.h"
 #include "gui/board/backdrop.h"
@@ -10,6 +12,16 @@
 #include "ui_start_page.h"
 
 namespace vimanam {
+namespace {
+
+QString tileDetail(const Setup& setup, const QString& who) {
+    QStringList parts{who, rulesTitle(setup.rules),
+                      setup.contest.bestOf > 1 ? contestTitle(setup.contest.bestOf) : QString()};
+    parts.removeAll(QString());
+    return parts.join(" · ");
+}
+
+}  // namespace
 
 StartPage::StartPage(AppModel& model, QWidget* parent)
     : Page(parent), model_(model), ui_(std::make_unique<Ui::StartPageForm>()) {
@@ -21,12 +33,11 @@ StartPage::StartPage(AppModel& model, QWidget* parent)
     ui_->againstComputer->setSprite("coin-indigo");
     connect(ui_->resume, &TileButton::clicked, this,
             [this] { emit resumeWanted(QString(unfinished_)); });
-    for (TileButton* const tile : {ui_->twoPlayers, ui_->againstComputer}) {
-        connect(tile, &TileButton::clicked, this, [this, tile] {
-            model_.start(
-                choiceForTwo(model_.settings().lastChoice(), tile == ui_->againstComputer));
-        });
-    }
+    connect(ui_->twoPlayers, &TileButton::clicked, this,
+            [this] { model_.start(model_.settings().choiceForFriends()); });
+    connect(ui_->againstComputer, &TileButton::clicked, this,
+            [this] { model_.start(choiceForTwo(model_.settings().lastChoice(), true)); });
+    connect(ui_->usualGame, &QPushButton::clicked, this, &StartPage::usualGameWanted);
     connect(ui_->learn, &TileButton::clicked, this, &StartPage::lessonWanted);
     connect(ui_->newGame, &QPushButton::clicked, this, &StartPage::newGameWanted);
     connect(ui_->pastGames, &QPushButton::clicked, this, &StartPage::pastGamesWanted);
@@ -61,7 +72,8 @@ void StartPage::comeIntoSight() {
     const Controller& controller = model_.controller();
     std::optional<Match> waiting;
     unfinished_.clear();
-    if (controller.hasGame() && !controller.match().state().isOver()) {
+    if (controller.hasGame() &&
+        (!controller.match().state().isOver() || awaitsNextGame(controller.match()))) {
         waiting = controller.match();
     } else if (auto stored = model_.store().latestUnfinished()) {
         unfinished_ = stored->first.path;
@@ -69,13 +81,13 @@ void StartPage::comeIntoSight() {
     }
     ui_->resume->setVisible(waiting.has_value());
     if (waiting) {
-        ui_->resume->setDetail(QString("%1 · %2").arg(Narrator(*waiting).everyone(),
-                                                      rulesTitle(waiting->setup().rules)));
+        ui_->resume->setDetail(tileDetail(waiting->setup(), Narrator(*waiting).everyone()));
     }
     const Setup solo = choiceForTwo(model_.settings().lastChoice(), true).setup;
-    ui_->twoPlayers->setDetail(rulesTitle(solo.rules));
-    ui_->againstComputer->setDetail(
-        QString("%1 · %2").arg(rulesTitle(solo.rules), playerTitle(solo.seats[1].player)));
+    const Match friends(model_.settings().choiceForFriends().setup);
+    ui_->twoPlayers->setDetail(
+        tileDetail(solo, areRivals(friends.setup()) ? Narrator(friends).everyone() : QString()));
+    ui_->againstComputer->setDetail(tileDetail(solo, playerTitle(solo.seats[1].player)));
     ui_->learn->setDetail(
         tr("How to play %1, in three minutes").arg(phrasebookFor(solo.rules.game()).title));
     const bool newcomer = !waiting && model_.store().list().empty();

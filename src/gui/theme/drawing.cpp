@@ -7,6 +7,23 @@
 #include "gui/theme/look.h"
 
 namespace vimanam {
+namespace {
+
+QFont badgeFont(double height, double leastText) {
+    return sansFont(std::max(height * 0.66, leastText), QFont::Bold);
+}
+
+/// Gives the painter a badge's font, and returns the badge's box.
+QRectF prepareBadge(QPainter& painter, QPointF centre, double height, const QString& text) {
+    const auto* const widget = dynamic_cast<const QWidget*>(painter.device());
+    const double least = widget == nullptr ? 0 : Look::of(widget).smallestText();
+    painter.setFont(badgeFont(height, least));
+    QRectF box({}, badgeExtent(height, text, least));
+    box.moveCenter(centre);
+    return box;
+}
+
+}  // namespace
 
 QPen roundPen(const QColor& colour, double width) {
     return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
@@ -48,21 +65,34 @@ void drawElided(QPainter& painter, const QRectF& box, const QString& text, const
                      QFontMetricsF(font).elidedText(text, Qt::ElideRight, box.width()));
 }
 
+QSizeF badgeExtent(double height, const QString& text, double leastText) {
+    const double tall = std::max(height, leastText * 1.15);
+    const double wide = QFontMetricsF(badgeFont(height, leastText)).horizontalAdvance(text);
+    return {std::max(tall, wide + (tall * 0.36)), tall};
+}
+
 void drawBadge(QPainter& painter, QPointF centre, double height, const QString& text,
                const QColor& fill, const QColor& ink, const QColor& edge) {
-    const auto* const widget = dynamic_cast<const QWidget*>(painter.device());
-    const double least = widget == nullptr ? 0 : Look::of(widget).smallestText();
-    const QFont font = sansFont(std::max(height * 0.66, least), QFont::Bold);
-    height = std::max(height, least * 1.15);
-    const double width =
-        std::max(height, QFontMetricsF(font).horizontalAdvance(text) + (height * 0.36));
-    const QRectF box(centre.x() - (width / 2), centre.y() - (height / 2), width, height);
-    painter.setPen(QPen(edge, height * 0.08));
+    const QRectF box = prepareBadge(painter, centre, height, text);
+    painter.setPen(QPen(edge, box.height() * 0.08));
     painter.setBrush(fill);
-    painter.drawRoundedRect(box, height / 2, height / 2);
-    painter.setFont(font);
+    painter.drawRoundedRect(box, box.height() / 2, box.height() / 2);
     painter.setPen(ink);
     painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
+}
+
+void drawKeycap(QPainter& painter, QPointF centre, double height, const QString& text,
+                const QColor& fill, const QColor& ink, const QColor& edge) {
+    const QRectF box = prepareBadge(painter, centre, height, text);
+    const double corner = box.height() * 0.18;
+    const QRectF top = box.adjusted(0, 0, 0, -box.height() * 0.13);
+    painter.setPen(QPen(edge, box.height() * 0.06));
+    painter.setBrush(fill.darker(165));
+    painter.drawRoundedRect(box, corner, corner);
+    painter.setBrush(fill);
+    painter.drawRoundedRect(top, corner, corner);
+    painter.setPen(ink);
+    painter.drawText(top, Qt::AlignCenter | Qt::TextDontClip, text);
 }
 
 void drawCard(QPainter& painter, const QRectF& box, const QColor& fill, const QColor& edge,

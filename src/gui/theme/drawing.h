@@ -29,6 +29,13 @@ void drawElided(QPainter& painter, const QRectF& box, const QString& text, const
 void drawBadge(QPainter& painter, QPointF centre, double height, const QString& text,
                const QColor& fill, const QColor& ink, const QColor& edge = Qt::transparent);
 
+/// The same on a square key, which is kept for numbers that pick something. So they are never taken
+/// for a throw, a count or a step.
+void drawKeycap(QPainter& painter, QPointF centre, double height, const QString& text,
+                const QColor& fill, const QColor& ink, const QColor& edge = Qt::transparent);
+/// The room that either takes, where no text may be under `leastText` pixels.
+[[nodiscard]] QSizeF badgeExtent(double height, const QString& text, double leastText);
+
 /// A rounded card whose edge lies inside the box.
 void drawCard(QPainter& painter, const QRectF& box, const QColor& fill, const QColor& edge,
               double edgeWidth = 2);

@@ -61,15 +61,15 @@ void ChoiceButton::paintEvent(QPaintEvent* /*event*/) {
     QRectF text = QRectF(rect()).adjusted(badge + (2 * margin), 2, -margin, -2);
     const QString number = QString::number(choice_.number);
     if (tiny) {
-        drawBadge(painter, {width() / 2.0, height() * 0.3}, height() * 0.42, number, theme.guide,
-                  theme.onGuide);
+        drawKeycap(painter, {width() / 2.0, height() * 0.3}, height() * 0.42, number, theme.guide,
+                   theme.onGuide);
         drawFitted(painter, QRectF(2, height() * 0.5, width() - 4, height() * 0.46),
                    choice_.figure.isEmpty() ? choice_.brief : choice_.figure, look.font(13),
                    theme.ink, Qt::AlignCenter);
         return;
     }
-    drawBadge(painter, {margin + (badge / 2), height() / 2.0}, badge, number, theme.guide,
-              theme.onGuide);
+    drawKeycap(painter, {margin + (badge / 2), height() / 2.0}, badge, number, theme.guide,
+               theme.onGuide);
     const bool narrow = width() < look.scaled(120);
     if (!choice_.figure.isEmpty()) {
         const QFont bold = look.font(14, QFont::Bold);
@@ -121,6 +121,21 @@ void ChoiceList::setChoices(const std::vector<Choice>& choices) {
         button->setVisible(index < count_);
     }
     arrange();
+    update();
+}
+
+void ChoiceList::setPlaceholder(const QString& text) {
+    placeholder_ = text;
+    update();
+}
+
+void ChoiceList::paintEvent(QPaintEvent* /*event*/) {
+    if (count_ == 0 && !placeholder_.isEmpty()) {
+        const Look& look = Look::of(this);
+        QPainter painter(this);
+        drawFitted(painter, rect(), placeholder_, look.font(14), look.theme().accentInk,
+                   Qt::AlignLeft | Qt::AlignTop);
+    }
 }
 
 void ChoiceList::setHighlighted(std::optional<int> number) {

@@ -54,6 +54,8 @@ public:
     explicit ChoiceList(QWidget* parent = nullptr);
 
     void setChoices(const std::vector<Choice>& choices);
+    /// Plain text that takes the room while there are no choices.
+    void setPlaceholder(const QString& text);
     void setHighlighted(std::optional<int> number);
     /// The numbers of the choices, in the order shown.
     [[nodiscard]] std::vector<int> numbers() const;
@@ -71,6 +73,7 @@ signals:
     void picked(int number);
 
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
@@ -82,6 +85,7 @@ private:
     /// They are kept and reused, since a button may be in the middle of its own click.
     std::vector<ChoiceButton*> buttons_;
     int count_ = 0;
+    QString placeholder_;
 };
 
 }  // namespace vimanam

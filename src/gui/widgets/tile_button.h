@@ -14,6 +14,7 @@ public:
     void setDetail(const QString& detail);
     /// A few words at the right of the title.
     void setAside(const QString& aside);
+    [[nodiscard]] const QString& aside() const { return aside_; }
     void setSprite(std::string sprite);
     /// Fills it with the accent colour, as the likeliest thing to press.
     void setPrimary(bool primary);

@@ -83,6 +83,7 @@ void MainWindow::layOutMenus() {
     fillMenu(ui_->gameMenu,
              {{start.newGame, play.rematch, play.players},
               {start.pastGames, start.open, play.saveAs, print.pictures->menuAction()},
+              {help.results, choose.preferences},
               {start.startScreen, quit_}});
     fillMenu(ui_->moveMenu, {{play.throwDice, play.hint, play.undo, play.redo, play.correctThrow},
                              {choose.automaticThrows, choose.automaticMoves},
@@ -103,7 +104,6 @@ void MainWindow::layOutMenus() {
          {features_->lab.commands().shellLab, print.print}});
     fillMenu(ui_->helpMenu,
              {{help.howToPlay, features_->learn.commands().lessons->menuAction(), help.keys},
-              {help.results, choose.preferences},
               {help.heritage, help.teaching, help.about}});
 }
 

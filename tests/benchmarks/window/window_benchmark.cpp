@@ -13,6 +13,7 @@
 #include <cstdio>
 #include <ctime>
 
+#include "games/catalogue.h"
 #include "gui/play/game_page.h"
 #include "gui/window/application.h"
 #include "gui/window/features.h"
@@ -52,7 +53,7 @@ double peakMegabytes() {
 
 void fillWithGames(const QString& home, int count) {
     AppModel model({home, home});
-    model.start(standardChoice());
+    model.start({Setup(RuleSet(catalogue(), "classic"))});
     model.controller().playOut();
     for (int game = 1; game < count; ++game) {
         QFile::copy(model.autosaver().path(), model.store().freshPath());

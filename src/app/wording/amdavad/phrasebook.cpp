@@ -24,7 +24,7 @@ public:
     static void addMoves(Phrasebook& book) {
         book.pieces = {tr("token")};
         book.moves = {
-            {MoveKind::Capture, {tr("Kill and throw again"), tr("Kill"), tr("Kills a token!")}},
+            {MoveKind::Capture, {tr("Kill and throw again"), tr("Kill")}},
             {MoveKind::BearOff, {tr("Reach the middle"), tr("Finish"), tr("Reaches the middle.")}},
             {MoveKind::GoRound, {tr("Go round again"), tr("Go round"), tr("Goes round again.")}},
             {MoveKind::PassGate,
@@ -55,6 +55,9 @@ public:
              tr("The sides have passed each other with no kill, so every gate opens.")},
             {Event::Kind::AgainForThrow, tr("A throw of %3 earns another throw.")},
             {Event::Kind::AgainForCapture, tr("A kill earns another throw.")}};
+        book.captureReport = [](int count) {
+            return tr("Kills %n token(s) of %1!", nullptr, count);
+        };
         book.movePrompt = [](int value) {
             return tr("%1, move a token %n square(s).", nullptr, value);
         };

@@ -40,7 +40,7 @@ public:
     static void addMoves(Phrasebook& book) {
         book.pieces = {tr("coin")};
         book.moves = {
-            {MoveKind::Capture, {tr("Cut and throw again"), tr("Cut"), tr("Cuts!")}},
+            {MoveKind::Capture, {tr("Cut and throw again"), tr("Cut")}},
             {MoveKind::BearOff,
              {tr("Take a coin off the board"), tr("Finish"), tr("Takes a coin off.")}},
             {MoveKind::Enter, {tr("Bring a coin in"), tr("Bring in"), tr("Brings a coin in.")}},
@@ -72,6 +72,7 @@ public:
                         tr("The sides have passed each other with no cut, so both gates open.")},
                        {Event::Kind::AgainForThrow, tr("A throw of %3 earns another throw.")},
                        {Event::Kind::AgainForCapture, tr("A cut earns another throw.")}};
+        book.captureReport = [](int count) { return tr("Cuts %n coin(s) of %1!", nullptr, count); };
         book.movePrompt = [](int value) {
             return tr("%1, move a coin %n square(s).", nullptr, value);
         };
