@@ -54,7 +54,8 @@ private:
             throw InputError(translate("Lab", "Mark either counts or single throws, not both."));
         }
         if (!times_.empty() && (times_.size() > 1 || throws_.size() > 1)) {
-            throw InputError(translate("Lab", "\"How often\" goes with just one \"Throw\"."));
+            throw InputError(
+                translate("Lab", "How often a throw came needs just one throw beside it."));
         }
         std::set<int> seen;
         for (const int field : counts_) {

@@ -138,6 +138,7 @@ Message remedyFor(const Spreadsheet& sheet, const Marks& marks, const Remark& do
 void printAccount(const Spreadsheet& sheet, const Marks& marks, const Choices& choices,
                   const TallySheet& read, std::ostream& err) {
     std::vector<std::string> names;
+    names.reserve(read.groups.size());
     for (const Group& group : read.groups) {
         names.push_back(group.name.empty() ? "group " + std::to_string(names.size() + 1)
                                            : '"' + group.name + '"');

@@ -125,9 +125,11 @@ private:
         const Label label = labelKind(nameOf(row));
         if (draft_.isKept(row)) {
             groups_.push_back(row);
-        } else if (headingRow_ >= 0 && allOf(counts_, [&](int column) {
-                       return draft_.textAt(row, column) == draft_.textAt(headingRow_, column);
-                   })) {
+            return;
+        }
+        if (headingRow_ >= 0 && allOf(counts_, [&](int column) {
+                return draft_.textAt(row, column) == draft_.textAt(headingRow_, column);
+            })) {
             const bool isSure = label != Label::Plain || numbers == 0 ||
                                 draft_.marks().recordAxis == Axis::Columns ||
                                 isOneOf(nameOf(row), {"", nameOf(headingRow_)});

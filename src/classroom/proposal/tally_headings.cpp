@@ -44,8 +44,8 @@ std::optional<Headings> headingsAt(const Draft& draft, int row, const Places& co
     const bool isOrderly =
         (mouths.front() == 0 || mouths.back() == 0) &&
         (std::is_sorted(rest.begin(), rest.end()) || std::is_sorted(rest.rbegin(), rest.rend()));
-    if (!std::is_permutation(rising.begin(), rising.end(), mouths.begin()) ||
-        !(isAlike || mouths == rising || (isOrderly && shells > 3))) {
+    const bool isMeant = isAlike || mouths == rising || (isOrderly && shells > 3);
+    if (!isMeant || !std::is_permutation(rising.begin(), rising.end(), mouths.begin())) {
         return std::nullopt;
     }
     const bool hasLabel = draft.filledIn(row).front() < columns.front() && !draft.at(row, 0).count;
