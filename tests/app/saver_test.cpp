@@ -129,7 +129,7 @@ TEST_F(Saving, LocksHoldBothWaysAgainstThoseOfVersionOneHoweverOld) {
 class SavingOnAFailingDisk : public Saving, public testing::WithParamInterface<support::DiskFault> {
 protected:
     /// Checks come after this, since the fault may silence the test's own output.
-    void whileFailing(const std::function<void()>& work) const {
+    static void whileFailing(const std::function<void()>& work) {
         const support::FailingDisk disk(GetParam());
         work();
     }

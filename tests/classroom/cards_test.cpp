@@ -31,6 +31,7 @@ std::vector<Card> cardsIn(const std::string& text) {
 /// As in "Why? = So | Clap = ".
 std::string faceOf(const std::vector<Card>& cards) {
     std::vector<std::string> faces;
+    faces.reserve(cards.size());
     for (const Card& card : cards) {
         faces.push_back(card.text + " = " + card.answer);
     }

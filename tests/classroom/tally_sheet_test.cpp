@@ -226,6 +226,7 @@ TEST(TallySheet, NotesWhatDoesNotAddUp) {
     const TallySheet sheet =
         talliesLike("Group,{h},Total\nA,{a},31\nA,1,2\n" + longName + ",{b},30");
     std::vector<std::string> notes;
+    notes.reserve(sheet.notes.size());
     for (const Remark& note : sheet.notes) {
         notes.push_back(std::to_string(note.line->index + 1) + ' ' + note.text.english());
     }

@@ -59,7 +59,7 @@ TEST(PoolCommand, ReadsEveryEncodingAndNamesAnOddTotal) {
 
 TEST(PoolCommand, AMistakePrintsOneLineAndNoResult) {
     for (const auto& [bytes, cause] : std::vector<std::pair<std::string, std::string>>{
-             {"Group,0,1,2\nA,5,ten,10", "class.csv: Row 2, \"A\": \"ten\" is not a count"},
+             {"Group,0,1,2\nA,5,ten,10", R"(class.csv: Row 2, "A": "ten" is not a count)"},
              {"Group,0,1,2\nA,0,0,0", "no throws to pool"},
              {std::string((1U << 20U) + 1, '1'), "The limit is 1 MB"}}) {
         const Pooled pooled = poolOf(bytes);

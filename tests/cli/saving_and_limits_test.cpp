@@ -44,8 +44,9 @@ TEST(SavedSimulation, CompletesFilesThatWereCutShort) {
 
 TEST(InputLines, AreReadUpToTheLimitAndRefusedPastIt) {
     const std::string longest(longestInputLine, ' ');
+    const std::string twice = longest + '\n' + longest;
     for (const char* const command : {"moves", "hint"}) {
-        expectPrinted(transcriptOf({command}, longest + '\n' + longest), "");
+        expectPrinted(transcriptOf({command}, twice), "");
         expectOneErrorLine(transcriptOf({command}, '\n' + longest + " \n"),
                            "line 2: The line is too long. The limit is 65536 bytes.");
     }

@@ -152,7 +152,7 @@ std::optional<QString> Settings::write() {
     // QSettings does not notice a failed sync, so it only edits a draft, somewhere else.
     const QTemporaryDir folder;
     const QString draft = folder.filePath("settings.ini");
-    const QString noDraft = tr("The computer’s folder for temporary files cannot be used.");
+    QString noDraft = tr("The computer’s folder for temporary files cannot be used.");
     if (!folder.isValid()) {
         return noDraft;
     }

@@ -1,5 +1,6 @@
 #include "app/wording/names.h"
 
+#include <QByteArrayView>
 #include <QCoreApplication>
 
 #include "core/text.h"
@@ -17,7 +18,7 @@ QString shownName(std::string_view stored) {
     const std::string_view name = trimmed(stored);
     const bool fits = firstCharacters(name, longestName).size() == name.size();
     const std::string_view kept = fits ? name : firstCharacters(name, longestName - 1);
-    return QString::fromUtf8(kept.data(), std::ssize(kept)).trimmed() + (fits ? "" : "…");
+    return QString::fromUtf8(QByteArrayView(kept)).trimmed() + (fits ? "" : "…");
 }
 
 QString nameRefusal(const QString& typed) {

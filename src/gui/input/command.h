@@ -41,7 +41,7 @@ private:
 /// A command of one page, panel or dialog, which owns it. Its keys work only there.
 template <typename Receiver, typename Slot>
 Command* addCommand(QWidget* scope, const Command::Description& description,
-                    const Receiver* receiver, Slot slot) {
+                    const Receiver* receiver, const Slot& slot) {
     auto* const command = new Command(description, scope);
     scope->addAction(command);
     QObject::connect(command, &QAction::triggered, receiver, slot);

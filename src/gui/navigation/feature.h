@@ -24,7 +24,8 @@ protected:
 
     /// A command whose keys work on every page, while it is enabled.
     template <typename Receiver, typename Slot>
-    Command* add(const Command::Description& description, const Receiver* receiver, Slot slot) {
+    Command* add(const Command::Description& description, const Receiver* receiver,
+                 const Slot& slot) {
         Command* const command = addCommand(navigator_.window(), description, receiver, slot);
         command->setParent(this);
         return command;
