@@ -4,6 +4,3 @@ target_compile_definitions(vimanam_cli PRIVATE VIMANAM_VERSION="${PROJECT_VERSIO
 add_executable(vimanam-cli main.cpp)
 target_link_libraries(vimanam-cli PRIVATE vimanam_cli)
 vimanam_windows_resources(vimanam-cli "Vimanam's command-line tool")
-if(MSVC)
-  target_link_options(vimanam-cli PRIVATE setargv.obj)  # Expands *.csv, as a Unix shell would.
-endif()

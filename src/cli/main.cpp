@@ -12,13 +12,6 @@
 #include <unistd.h>
 #endif
 
-#ifdef __MINGW32__
-/// Has the runtime expand *.csv, as a Unix shell would.
-extern "C" {
-int _dowildcard = -1;
-}
-#endif
-
 namespace {
 
 #ifdef _WIN32

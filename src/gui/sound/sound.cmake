@@ -20,6 +20,10 @@ if(MINIAUDIO_INCLUDE_DIR)
   target_include_directories(miniaudio SYSTEM PUBLIC ${MINIAUDIO_INCLUDE_DIR})
   target_compile_definitions(miniaudio PUBLIC MA_NO_DECODING MA_NO_ENCODING MA_NO_GENERATION
     MA_NO_ENGINE MA_NO_NODE_GRAPH MA_NO_RESOURCE_MANAGER MA_NO_NULL)
+  # On Windows it must ask for COM as Qt does. Refused, it would still release COM, and with that
+  # end the file dialogs, the clipboard and screen readers.
+  set(apartment_threaded 2)
+  target_compile_definitions(miniaudio PRIVATE MA_COINIT_VALUE=${apartment_threaded})
   target_link_libraries(miniaudio PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
   target_link_libraries(vimanam_gui PRIVATE miniaudio)
   target_compile_definitions(vimanam_gui PRIVATE VIMANAM_SOUND VIMANAM_MINIAUDIO)
