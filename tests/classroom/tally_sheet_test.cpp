@@ -106,6 +106,19 @@ TEST(TallySheet, ReadsWhatTeachersMake) {
     }
 }
 
+TEST(TallySheet, AsksAboutShortListsOfThrowsAndAboutForecasts) {
+    for (const auto& [pattern, line] :
+         {std::pair{"Asha,3,4,2,3,1,5,3\nRavi,2,3,3,5,4,2,2", "B: "},
+          {"Asha,3,4,2,3,1\nRavi,2,3,3,5,4", "B: "},
+          {"Group,{h}\nA,{a}\nB,{b}\nC,{c}\nಊಹೆ,1,3,6,10,6,3,1", "5: "},
+          {"Group,{h}\nA,{a}\nB,{b}\nOur guess,1,2,5,14,5,2,1", "4: "},
+          {"ತಂಡ,{h}\nಹುಲಿ,{a}\nನವಿಲು,{b}\nಆನೆ,{c}\nನಿರೀಕ್ಷಿತ,2,8,20,29,22,7,1", "5: "}}) {
+        EXPECT_THAT(support::complaintOf([text = pattern] { std::ignore = talliesLike(text); }),
+                    testing::StartsWith(line))
+            << pattern;
+    }
+}
+
 TEST(TallySheet, TakesTheShellsFromTheColumns) {
     EXPECT_EQ(talliesLike("A,2,8,11,7,2").shells, 4);
     EXPECT_EQ(talliesLike("A,2,8,11,7,2,30\nB,1,9,10,8,2,30").shells, 4);

@@ -119,6 +119,9 @@ TEST_F(NoDeadTime, TheStartScreenKeepsNamesLevelAndLength) {
     EXPECT_EQ(find<QAbstractButton>("primary")->text(), "Next game");
     press(Qt::Key_Space);
     EXPECT_THAT(match().setup().contest.wins, testing::ElementsAre(1, 0));
+    choose("newGame");
+    press(Qt::Key_Return);
+    EXPECT_EQ(match().setup().seats[1].name, "Ravi, Jr");
 }
 
 TEST_F(NoDeadTime, NewGameGivesAHeadStartAndSaysWhatItIsWorth) {

@@ -220,12 +220,17 @@ private:
         const Tally pooled = draft_.columnSums(rows_, columns_);
         const bool hasShape =
             fairnessOfTally(shellsBehind(pooled), pooled).verdict != Verdict::VeryUnusual;
-        if (!isUsualWidth(columns_.size())) {
-            return hasShape && !headingRow_ && (addsUp || (lastName_ >= 0 && columns_.size() < 7));
-        }
         const bool couldBeThrows = allOf(rows_, [&](int row) {
             return allOf(draft_.valuesIn(row, columns_), [](int value) { return value <= 6; });
         });
+        // A tally has little at its ends, but a short list of single throws is level all along.
+        if (couldBeThrows && pooled.size() > 4 &&
+            5 * (pooled.front() + pooled.back()) > throwsIn(pooled)) {
+            return false;
+        }
+        if (!isUsualWidth(columns_.size())) {
+            return hasShape && !headingRow_ && (addsUp || (lastName_ >= 0 && columns_.size() < 7));
+        }
         return !draft_.addsUpCrosswise(rows_, columns_) &&
                (hasShape || (!headingRow_ && (addsUp || !couldBeThrows)));
     }

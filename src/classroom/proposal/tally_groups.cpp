@@ -233,7 +233,6 @@ private:
         const auto isExpected = [&](int each) { return isAsExpected(tallyOf(each)); };
         const bool isMean = isMeanOf(tallyOf(row), sumOf(others), static_cast<int>(others.size()));
         // A lone group's total looks like a second group, and we cannot read its name.
-
         const bool isTwin =
             anyOf(others, [&](int other) { return tallyOf(other) == tallyOf(row); });
         return (isMean && (!isTwin || (others.size() == 1 && hasUnreadableName(row)))) ||
@@ -262,6 +261,21 @@ private:
         return others.size() > 1 && counts_.size() > 4 &&
                (3 * howMany(counts_, isSum) > 2 * std::ssize(counts_) ||
                 isExtreme(std::greater()) || isExtreme(std::less()));
+    }
+
+    /// Whether it may be a class's guess or forecast: its name stands out, and it is symmetrical or
+    /// of another size. Or else it is about as large as all the others together.
+    [[nodiscard]] bool mayBeForecast(int row, const Places& others, bool isOddSize) const {
+        const Tally own = tallyOf(row);
+        const bool isSymmetrical =
+            own.size() > 4 && std::equal(own.begin(), own.end(), own.rbegin());
+        const bool isInOtherScript =
+            !nameOf(row).empty() && hasUnreadableName(row) &&
+            !anyOf(others, [&](int other) { return hasUnreadableName(other); });
+        const int rest = throwsIn(sumOf(others));
+        return (isSymmetrical && (isInOtherScript || labelKind(nameOf(row)) == Label::Hint)) ||
+               (isOddSize && hasUnreadableName(row) && others.size() > 1 &&
+                25 * std::abs(throwsOf(row) - rest) <= rest);
     }
 
     bool leaveOutIfOutOfLine(int row, const Places& others) {
@@ -294,7 +308,8 @@ private:
                                "It is just the average or what the theory expects, so it may not "
                                "be real throws."),
                      Doubt::Record);
-        } else if (row < headingRow_ || isFootnote || (isBelowTotal && throwsOf(row) != usual) ||
+        } else if (row < headingRow_ || isFootnote || mayBeForecast(row, others, isOddSize) ||
+                   (isBelowTotal && throwsOf(row) != usual) ||
                    (isOddSize && (isUnvouched || isMadeOf(row, others) ||
                                   (throwsOf(row) > 15 && isWorkedOut(row, others, 1))))) {
             leaveOut(

@@ -97,6 +97,10 @@ SheetDialog& CardDealer::preview(const Source& source, Spreadsheet sheet) {
     const auto take = [this, source](const Spreadsheet& cells, const Marks& marks) {
         start(cardsFrom(cells, marks));
         remember(source, deckMemory(cells, marks));
+        if (!navigator_.isAtGame()) {
+            navigator_.showMessage(tr("Your cards are ready"),
+                                   tr("Start a game, and a card will come up before each move."));
+        }
     };
     return *navigator_.dialogs().open<SheetDialog>(
         std::move(sheet), SheetDialog::Purpose{SheetKind::Cards, tr("Are these your cards?"),

@@ -2,6 +2,7 @@
 
 #include <QFileInfo>
 
+#include "app/learn/counted_games.h"
 #include "app/wording/sentences.h"
 #include "gui/navigation/file_chooser.h"
 #include "gui/start/new_game_dialog.h"
@@ -40,9 +41,15 @@ void StartFeature::showUsualGame() {
 }
 
 void StartFeature::showNewGame() {
-    if (!navigator().dialogs().isOnTop<NewGameDialog>()) {
-        proposeGame(model_.settings().lastChoice());
+    if (navigator().dialogs().isOnTop<NewGameDialog>()) {
+        return;
     }
+    // Two friends who began from the start screen will want to play each other again.
+    const GameChoice friends = model_.settings().choiceForFriends();
+    const Controller& controller = model_.controller();
+    const bool friendsPlay = controller.hasGame() && areRivals(friends.setup) &&
+                             controller.match().setup().seats == friends.setup.seats;
+    proposeGame(friendsPlay ? friends : model_.settings().lastChoice());
 }
 
 void StartFeature::proposeGame(const GameChoice& proposal) {
