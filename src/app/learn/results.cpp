@@ -30,9 +30,9 @@ LineFormat resultsFormat(int version = resultsVersion) {
 /// Reads one of the NAME=VALUE fields that version 2 allows before the name.
 void readExtraField(std::string_view field, GameResult& result) {
     const std::vector<std::string_view> sides = split(field, '=');
-    const std::optional<int> number = sides.size() == 2 ? wholeNumber(sides[1]) : std::nullopt;
+    const int number = sides.size() == 2 ? wholeNumber(sides[1]).value_or(0) : 0;
     if (lowered(sides[0]) == "start" && number >= 1 && number <= 99) {
-        result.startPercent = *number;
+        result.startPercent = number;
     } else {
         throw InputError(translate("Results", "\"%1\" is not part of a result.").arg(field));
     }
