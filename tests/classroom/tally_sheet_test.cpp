@@ -107,14 +107,15 @@ TEST(TallySheet, ReadsWhatTeachersMake) {
 }
 
 TEST(TallySheet, AsksAboutShortListsOfThrowsAndAboutForecasts) {
-    for (const auto& [pattern, line] :
-         {std::pair{"Asha,3,4,2,3,1,5,3\nRavi,2,3,3,5,4,2,2", "B: "},
-          {"Asha,3,4,2,3,1\nRavi,2,3,3,5,4", "B: "},
-          {"Group,{h}\nA,{a}\nB,{b}\nC,{c}\nಊಹೆ,1,3,6,10,6,3,1", "5: "},
-          {"Group,{h}\nA,{a}\nB,{b}\nOur guess,1,2,5,14,5,2,1", "4: "},
-          {"ತಂಡ,{h}\nಹುಲಿ,{a}\nನವಿಲು,{b}\nಆನೆ,{c}\nನಿರೀಕ್ಷಿತ,2,8,20,29,22,7,1", "5: "}}) {
+    for (const auto& [pattern, question] :
+         {std::pair{"Asha,3,4,2,3,1,5,3\nRavi,2,3,3,5,4,2,2", "B: No headings say"},
+          {"Asha,3,4,2,3,1\nRavi,2,3,3,5,4", ": No headings say"},
+          {"Group,{h}\nA,{a}\nB,{b}\nC,{c}\nಊಹೆ,1,3,6,10,6,3,1", "5: It may be a group"},
+          {"Group,{h}\nA,{a}\nB,{b}\nOur guess,1,2,5,14,5,2,1", "4: It may be a group"},
+          {"ತಂಡ,{h}\nಹುಲಿ,{a}\nನವಿಲು,{b}\nಆನೆ,{c}\nನಿರೀಕ್ಷಿತ,2,8,20,29,22,7,1",
+           "5: It may be a group"}}) {
         EXPECT_THAT(support::complaintOf([text = pattern] { std::ignore = talliesLike(text); }),
-                    testing::StartsWith(line))
+                    testing::HasSubstr(question))
             << pattern;
     }
 }
