@@ -61,6 +61,14 @@ enum CoilInput : std::uint16_t {
     CoilInputs = WayIn + (coil::animalsPerSeat * entryBands),
 };
 
+/// A slow sun is told as one that goes by rounds: the inputs for time and waiting show its pace.
+RuleSet withoutSlowSun(RuleSet rules) {
+    if (rules.text("sun") == "slow") {
+        rules.set("sun", "round");
+    }
+    return rules;
+}
+
 int gapBand(int gap) {
     constexpr std::array<int, gapBands - 1> limits{3, coil::lionRange, 9, 12, 18, 30};
     return static_cast<int>(std::lower_bound(limits.begin(), limits.end(), gap) - limits.begin());
@@ -129,7 +137,7 @@ struct CoilEncoder::Survey {
 };
 
 CoilEncoder::CoilEncoder(const Rules& rules)
-    : Encoder(rules),
+    : Encoder(rules.dice(), withoutSlowSun(rules.ruleSet())),
       serpent_(rules.ruleSet()),
       meanThrow_(static_cast<float>(rules.dice().count()) / 2),
       entryChances_(std::size_t{1} << entrySquares) {
@@ -149,7 +157,8 @@ int CoilEncoder::inputCount() const {
 
 std::optional<int> CoilEncoder::sunWait(const Position& position, int square) const {
     const int step = position.sun() <= square ? square : serpent_.sunset() - square;
-    return step >= position.sun() ? std::optional(step - position.sun()) : std::nullopt;
+    return step >= position.sun() ? std::optional(serpent_.waitUntil(position, step))
+                                  : std::nullopt;
 }
 
 CoilEncoder::Survey CoilEncoder::surveyOf(const Position& position) const {
@@ -323,7 +332,9 @@ void CoilEncoder::encodeStalkers(const Position& position, const Survey& survey,
         // The sun is there for one turn, which is one seat's alone.
         const bool inTurn = (position.mover() + *wait) % seats == seat;
         wait = inTurn ? std::optional(*wait / seats) : std::nullopt;
-    } else if (wait == 0 && seat < position.mover()) {
+    } else if (wait == 0 && seat < position.mover() &&
+               serpent_.waitUntil(position, position.sun() + 1) == 1) {
+        // The sun moves on before this seat throws again.
         wait.reset();
     }
     if (!wait) {

@@ -30,7 +30,7 @@ private:
     void encodeStalkers(const Position& position, const Survey& survey, Seat seat, int lion,
                         int first, View& view) const;
 
-    /// The steps until the sun stands on the square, if it ever will again.
+    /// The turns or rounds until the sun stands on the square, if it ever will again.
     [[nodiscard]] std::optional<int> sunWait(const Position& position, int square) const;
 
     games::coil::Serpent serpent_;

@@ -15,7 +15,7 @@ float leanOf(const Dice& dice) {
 
 }  // namespace
 
-Encoder::Encoder(const Rules& rules) {
+Encoder::Encoder(const Dice& dice, const RuleSet& ruleSet) {
     int index = 0;
     const auto next = [&](float value) {
         if (value * value > 1e-9F) {
@@ -23,16 +23,16 @@ Encoder::Encoder(const Rules& rules) {
         }
         ++index;
     };
-    const float lean = leanOf(rules.dice());
+    const float lean = leanOf(dice);
     next(1);
-    next(rules.dice().kind() == DiceKind::Sticks ? 1 : 0);
+    next(dice.kind() == DiceKind::Sticks ? 1 : 0);
     next(lean);
     next(lean * lean);
-    for (const HouseRule& rule : rules.ruleSet().game().houseRules) {
+    for (const HouseRule& rule : ruleSet.game().houseRules) {
         if (rule.name == "dice" || rule.name == "mouth") {
             continue;
         }
-        const int value = rules.ruleSet().value(rule.name);
+        const int value = ruleSet.value(rule.name);
         const int range = rule.highest - rule.lowest;
         if (rule.words.empty()) {
             next(2 * static_cast<float>(value - rule.standard) / static_cast<float>(range));

@@ -55,7 +55,8 @@ protected:
     static constexpr int ruleInputCount = 48;
 
     /// Throws std::length_error if the house rules need more inputs than that.
-    explicit Encoder(const Rules& rules);
+    explicit Encoder(const Rules& rules) : Encoder(rules.dice(), rules.ruleSet()) {}
+    Encoder(const Dice& dice, const RuleSet& ruleSet);
 
     /// The bias, the dice, and each house rule that is not the standard one.
     [[nodiscard]] std::span<const Input> ruleInputs() const { return ruleInputs_; }

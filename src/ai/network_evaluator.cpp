@@ -15,6 +15,8 @@ struct NetworkEntry {
     /// The house rule that has a network for each of its values, if any.
     std::string_view splitBy;
     std::unique_ptr<const Encoder> (*encoder)(const Rules&);
+    /// If given, only this value of `splitBy` has a network to itself.
+    std::string_view onlyValue;
 };
 
 template <TrackEncoder::Shape Shape>
@@ -30,7 +32,7 @@ constexpr std::array networkTable{
     NetworkEntry{"vimanam", "board", newTrackEncoder<TrackEncoder::Shape{.bySafeSquares = true}>},
     NetworkEntry{"amdavad", "",
                  newTrackEncoder<TrackEncoder::Shape{.sides = 4, .pairsAreSafe = true}>},
-    NetworkEntry{"coil", "", newCoilEncoder},
+    NetworkEntry{"coil", "sun", newCoilEncoder, "slow"},
 };
 
 const NetworkEntry& entryFor(const RuleSet& rules) {
@@ -87,8 +89,12 @@ Chances chancesFrom(const std::array<float, maxSeats>& scores, const Position& p
 
 std::string networkNameFor(const RuleSet& rules) {
     const NetworkEntry& entry = entryFor(rules);
-    const std::string game(entry.game);
-    return entry.splitBy.empty() ? game : game + '-' + rules.text(entry.splitBy);
+    std::string game(entry.game);
+    if (entry.splitBy.empty()) {
+        return game;
+    }
+    const std::string value = rules.text(entry.splitBy);
+    return entry.onlyValue.empty() || value == entry.onlyValue ? game + '-' + value : game;
 }
 
 std::unique_ptr<const Encoder> encoderFor(const Rules& rules) {

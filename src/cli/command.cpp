@@ -67,9 +67,7 @@ std::optional<long long> Arguments::number(std::string_view name, long long lowe
 
 RuleSet Arguments::ruleSet() const {
     RuleSet rules(catalogue(), text("--rules").value_or("classic"));
-    for (const std::string& assignment : all("--set")) {
-        rules.assign(assignment);
-    }
+    rules.assignAll(all("--set"));
     return rules;
 }
 

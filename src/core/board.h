@@ -34,6 +34,8 @@ struct Square {
     /// The sprite drawn on it, if any, and the sprite's turn in degrees clockwise.
     std::string_view motif;
     double motifAngle = 0;
+    /// From the centre to the sprite, where that stands beside the pieces and not under them.
+    Point motifShift;
 };
 
 /// The squares that one seat walks, in order.

@@ -64,9 +64,7 @@ RuleSet::RuleSet(Catalogue catalogue, std::string_view preset) {
     for (const HouseRule& rule : game_->houseRules) {
         values_.push_back(rule.standard);
     }
-    for (const std::string_view change : preset_->changes) {
-        assign(change);
-    }
+    assignAll(std::vector<std::string>(preset_->changes.begin(), preset_->changes.end()));
 }
 
 bool RuleSet::has(std::string_view rule) const {
@@ -106,12 +104,63 @@ std::string RuleSet::spelledOut() const {
     return joined(assignments, " ");
 }
 
+int RuleSet::highest(std::string_view rule) const {
+    int most = game_->houseRules[indexOf(rule)].highest;
+    for (const Ceiling& ceiling : game_->ceilings) {
+        if (ceiling.rule == rule && text(ceiling.whileRule) == ceiling.isText) {
+            most = std::min(most, ceiling.highest);
+        }
+    }
+    return most;
+}
+
 void RuleSet::set(std::string_view rule, std::string_view text) {
+    RuleSet changed = *this;
+    changed.store(rule, text);
+    adopt(changed);
+}
+
+void RuleSet::setAndFit(std::string_view rule, std::string_view text) {
+    store(rule, text);
+    for (const Ceiling& ceiling : game_->ceilings) {
+        values_[indexOf(ceiling.rule)] = std::min(value(ceiling.rule), highest(ceiling.rule));
+    }
+}
+
+void RuleSet::assign(std::string_view assignment) {
+    assignAll({std::string(assignment)});
+}
+
+void RuleSet::assignAll(const std::vector<std::string>& assignments) {
+    RuleSet changed = *this;
+    for (const std::string& assignment : assignments) {
+        changed.storeAssignment(assignment);
+    }
+    adopt(changed);
+}
+
+void RuleSet::adopt(const RuleSet& changed) {
+    for (const Ceiling& ceiling : game_->ceilings) {
+        if (changed.text(ceiling.whileRule) == ceiling.isText &&
+            changed.value(ceiling.rule) > ceiling.highest) {
+            throw InputError(
+                translate("Rules", "With %1=%2, the house rule %3 must be %4 or less, not %5.")
+                    .arg(ceiling.whileRule)
+                    .arg(ceiling.isText)
+                    .arg(ceiling.rule)
+                    .arg(ceiling.highest)
+                    .arg(changed.value(ceiling.rule)));
+        }
+    }
+    values_ = changed.values_;
+}
+
+void RuleSet::store(std::string_view rule, std::string_view text) {
     const std::size_t index = indexOf(lowered(rule));
     values_[index] = game_->houseRules[index].parse(text);
 }
 
-void RuleSet::assign(std::string_view assignment) {
+void RuleSet::storeAssignment(std::string_view assignment) {
     const std::vector<std::string_view> sides = split(assignment, '=');
     if (sides.size() != 2) {
         const HouseRule& example = game_->houseRules.front();
@@ -121,7 +170,7 @@ void RuleSet::assign(std::string_view assignment) {
                 .arg(example.name)
                 .arg(example.text(example.standard)));
     }
-    set(sides[0], sides[1]);
+    store(sides[0], sides[1]);
 }
 
 int RuleSet::seats() const {

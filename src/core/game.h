@@ -29,6 +29,14 @@ struct HouseRule {
     [[nodiscard]] int parse(std::string_view text) const;
 };
 
+/// The most that one house rule may be, while another has a certain value.
+struct Ceiling {
+    std::string_view rule;
+    int highest = 0;
+    std::string_view whileRule;
+    std::string_view isText;
+};
+
 /// A named choice of house rules.
 struct Preset {
     std::string_view name;
@@ -42,6 +50,7 @@ struct Preset {
 struct Game {
     std::string_view name;
     std::vector<HouseRule> houseRules;
+    std::vector<Ceiling> ceilings;
     /// In the order in which to offer them.
     std::vector<Preset> presets;
     std::shared_ptr<const Rules> (*build)(const RuleSet&) = nullptr;
@@ -50,8 +59,8 @@ struct Game {
 /// The games on offer. It must outlive every RuleSet made from it.
 using Catalogue = std::span<const Game>;
 
-/// A game with a value for each of its house rules. The setters throw InputError, naming the
-/// values that would do, and then change nothing.
+/// A game with a value for each of its house rules, none of them above a ceiling. The setters throw
+/// InputError, naming the values that would do, and then change nothing.
 class RuleSet {
 public:
     RuleSet(Catalogue catalogue, std::string_view preset);
@@ -65,9 +74,15 @@ public:
     [[nodiscard]] std::string text(std::string_view rule) const;
     /// NAME=VALUE for every house rule, joined by spaces.
     [[nodiscard]] std::string spelledOut() const;
+    /// The most that the rule may be while the others stay as they are.
+    [[nodiscard]] int highest(std::string_view rule) const;
     void set(std::string_view rule, std::string_view text);
+    /// Sets it, and lowers to its ceiling any value that is then above one.
+    void setAndFit(std::string_view rule, std::string_view text);
     /// From NAME=VALUE.
     void assign(std::string_view assignment);
+    /// All at once, so that only the outcome need keep under the ceilings.
+    void assignAll(const std::vector<std::string>& assignments);
 
     /// Two, unless the game has a house rule `seats`.
     [[nodiscard]] int seats() const;
@@ -81,6 +96,11 @@ public:
 
 private:
     [[nodiscard]] std::size_t indexOf(std::string_view rule) const;
+    /// These two take no notice of the ceilings.
+    void store(std::string_view rule, std::string_view text);
+    void storeAssignment(std::string_view assignment);
+    /// Takes the values of `changed`, unless one is above a ceiling.
+    void adopt(const RuleSet& changed);
 
     const Game* game_ = nullptr;
     const Preset* preset_ = nullptr;

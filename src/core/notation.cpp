@@ -73,17 +73,26 @@ void parseSeat(const Rules& rules, Seat seat, std::string_view text, Position& p
     }
 }
 
+void parseSun(const Rules& rules, std::string_view text, Position& position) {
+    const int perStep = rules.traits().roundsPerSunStep;
+    const int sunset = (rules.board().routes.front().lastStep() + 1) * perStep;
+    const std::optional<int> count = numberWithin(text, 0, sunset);
+    if (!count) {
+        const Message complaint =
+            perStep == 1
+                ? translate("Rules",
+                            "The position must end with : and the sun's step, from 0 to %1.")
+                : translate("Rules",
+                            "The position must end with : and the rounds played, from 0 to %1.");
+        throw InputError(complaint.arg(sunset));
+    }
+    rules.traits().setSunCount(position, *count);
+}
+
 void parseCounter(const Rules& rules, std::optional<std::string_view> text, Position& position) {
     const Traits& traits = rules.traits();
     if (traits.hasSun) {
-        const int sunset = rules.board().routes.front().lastStep() + 1;
-        const std::optional<int> sun = numberWithin(text.value_or(""), 0, sunset);
-        if (!sun) {
-            throw InputError(
-                translate("Rules", "The position must end with : and the sun's step, from 0 to %1.")
-                    .arg(sunset));
-        }
-        position.setSun(*sun);
+        parseSun(rules, text.value_or(""), position);
     } else if (text) {
         if (traits.repeatLimit == 0 || position.isOver()) {
             throw InputError(
@@ -146,7 +155,7 @@ std::string positionText(const Rules& rules, const Position& position) {
     std::string text = joined(seats, "/") + ' ';
     text += position.isOver() ? "-" : std::to_string(position.mover() + 1);
     if (rules.traits().hasSun) {
-        text += ':' + std::to_string(position.sun());
+        text += ':' + std::to_string(rules.traits().sunCount(position));
     } else if (position.repeats() > 0) {
         text += ':' + std::to_string(position.repeats());
     }

@@ -101,7 +101,7 @@ public:
     [[nodiscard]] bool isGateOpen(Seat seat) const { return (gates_ & bit(seat)) != 0; }
     [[nodiscard]] bool isAnyGateOpen() const { return gates_ != 0; }
     void setGateOpen(Seat seat, bool open) {
-        gates_ = static_cast<std::uint8_t>(open ? gates_ | bit(seat) : gates_ & ~bit(seat));
+        gates_ = (open ? gates_ | bit(seat) : gates_ & ~bit(seat)) & everyGate;
     }
 
     /// How many throws in a row have earned another, in a game that limits them.
@@ -114,11 +114,20 @@ public:
         assert(step >= 0 && step <= maxStep);
         sun_ = static_cast<std::uint8_t>(step);
     }
+    /// The whole rounds that a slow sun has spent on its step.
+    [[nodiscard]] int roundsOnStep() const { return roundsOnStep_; }
+    void setRoundsOnStep(int rounds) {
+        assert(rounds >= 0 && rounds <= 3);
+        roundsOnStep_ = static_cast<unsigned>(rounds) & 3U;
+    }
 
     bool operator==(const Position&) const = default;
 
 private:
     static constexpr std::uint8_t nobody = 255;
+    static constexpr unsigned everyGate = (1U << unsigned{maxSeats}) - 1;
+
+    static_assert(maxSeats <= 6, "gates_ has a bit for each seat");
 
     static unsigned bit(Seat seat) { return 1U << static_cast<unsigned>(seat); }
     [[nodiscard]] std::size_t offset(Seat seat) const {
@@ -134,7 +143,8 @@ private:
     std::uint8_t seats_ = 0;
     std::uint8_t piecesPerSeat_ = 0;
     std::uint8_t mover_ = 0;
-    std::uint8_t gates_ = 0;
+    std::uint8_t gates_ : 6 = 0;
+    std::uint8_t roundsOnStep_ : 2 = 0;
     std::uint8_t repeats_ = 0;
     std::uint8_t sun_ = 0;
 };

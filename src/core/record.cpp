@@ -125,9 +125,8 @@ void ifPresent(const Header& header, std::string_view key, Read read) {
 
 void assignAll(std::string_view text, RuleSet& rules) {
     const std::string closedUp = joined(split(text, '='), "=");
-    for (const std::string_view assignment : words(closedUp)) {
-        rules.assign(assignment);
-    }
+    const std::vector<std::string_view> assignments = words(closedUp);
+    rules.assignAll(std::vector<std::string>(assignments.begin(), assignments.end()));
 }
 
 SeatSetup parseSeatLine(const StoredLine& line) {

@@ -71,10 +71,20 @@ struct Traits {
     bool hasGates = false;
     /// A sun walks the first route, and Position::sun() is its step.
     bool hasSun = false;
+    /// Above 1 the sun is slow: it steps only when Position::roundsOnStep() would reach this.
+    int roundsPerSunStep = 1;
     /// Whether the players may choose who throws first.
     bool anyoneMayStart = true;
 
     [[nodiscard]] bool piecesAreAlike() const { return pieceNames.empty(); }
+    /// The time gone by: the sun's step or, for a slow sun, the rounds played.
+    [[nodiscard]] int sunCount(const Position& position) const {
+        return (position.sun() * roundsPerSunStep) + position.roundsOnStep();
+    }
+    void setSunCount(Position& position, int count) const {
+        position.setSun(count / roundsPerSunStep);
+        position.setRoundsOnStep(count % roundsPerSunStep);
+    }
 };
 
 /// The rules of one game under one choice of house rules. Immutable, so threads share it freely.

@@ -23,9 +23,7 @@ std::vector<std::string> Referee::presets() {
 Referee::Referee(const std::string& preset, const std::vector<std::string>& houseRules,
                  std::uint64_t seed) {
     RuleSet rules(catalogue(), preset);
-    for (const std::string& assignment : houseRules) {
-        rules.assign(assignment);
-    }
+    rules.assignAll(houseRules);
     hidden_ = std::make_unique<Hidden>(Hidden{Match(Setup(rules, seed))});
 }
 

@@ -10,7 +10,7 @@ namespace {
 RuleSet randomVariant(RuleSet rules, Random& random) {
     for (const HouseRule& rule : rules.game().houseRules) {
         const int any = rule.lowest + random.below(rule.highest - rule.lowest + 1);
-        rules.set(rule.name, rule.text(random.below(3) == 0 ? rule.standard : any));
+        rules.setAndFit(rule.name, rule.text(random.below(3) == 0 ? rule.standard : any));
     }
     return rules;
 }

@@ -94,10 +94,10 @@ TEST(Evaluator, GivesChancesThatAddUpUnderAnyHouseRules) {
     }
     for (const Game& game : catalogue()) {
         for (int variant = 0; variant < 6; ++variant) {
-            RuleSet& drawn = choices.emplace_back(catalogue(), game.presets.front().name);
+            RuleSet& drawn = choices.emplace_back(catalogue(), game.presets.back().name);
             for (const HouseRule& rule : game.houseRules) {
-                drawn.set(rule.name,
-                          rule.text(rule.lowest + random.below(rule.highest - rule.lowest + 1)));
+                drawn.setAndFit(rule.name, rule.text(rule.lowest +
+                                                     random.below(rule.highest - rule.lowest + 1)));
             }
         }
     }

@@ -19,6 +19,7 @@ inline constexpr std::array variedRules{
     "amdavad",
     "amdavad seats=3 blocked=wait",
     "amdavad seats=4 inner=safe",
+    "coil-race",
     "coil-short",
     "coil length=20 seats=3 pyramids=3",
     "coil length=100 seats=6 pyramids=6",

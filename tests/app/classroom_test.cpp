@@ -114,6 +114,12 @@ TEST(PositionDraft, KnowsTheCentreTheWayOutAndWhoseTurnTheSunGives) {
     coil.setSun(7);
     EXPECT_EQ(coil.position.mover(), 1);
     EXPECT_EQ(coil.problem(), "");
+
+    PositionDraft race(RuleSet(catalogue(), "coil-race"), {});
+    race.setSun(7);
+    EXPECT_EQ(race.position.sun(), 3);
+    EXPECT_EQ(race.position.roundsOnStep(), 1);
+    EXPECT_EQ(race.problem(), "");
 }
 
 class ChallengerTest : public ModelTest {

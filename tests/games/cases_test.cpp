@@ -47,7 +47,7 @@ TEST(Cases, Moves) {
         }
         EXPECT_THAT(found, testing::UnorderedElementsAreArray(split(answer, ';')));
     };
-    EXPECT_EQ(forEachCase("cases/moves.txt", check), 193);
+    EXPECT_EQ(forEachCase("cases/moves.txt", check), 208);
 }
 
 TEST(Cases, Perft) {
@@ -57,7 +57,7 @@ TEST(Cases, Perft) {
             EXPECT_EQ(perft(table.rules(), table.position(position), ++depth), wholeNumber(leaves));
         }
     };
-    EXPECT_EQ(forEachCase("cases/perft.txt", check), 16);
+    EXPECT_EQ(forEachCase("cases/perft.txt", check), 18);
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 // The head is square 24, so step k and step 48 - k are one square. Idle animals are off.
 
+#include "core/record.h"
 #include "games/table.h"
 
 namespace vimanam {
@@ -138,6 +139,48 @@ TEST(CoilRule, WithSunRoundItAdvancesAfterTheLastSeat) {
               (Kinds{Kind::Passed}));
     EXPECT_EQ(table.events("24,off,off,off,off,off,off/24,off,off,off,off,off,off 2:4 0", "pass"),
               (Kinds{Kind::Passed, Kind::SunMoved}));
+}
+
+TEST(CoilRule, ASlowSunAdvancesAfterEverySecondRound) {
+    const Table table("coil-race");
+    const std::string pieces = "20,off,off,off,off,off,off/20,off,off,off,off,off,off ";
+    EXPECT_EQ(table.events(pieces + "2:4 0", "pass"), (Kinds{Kind::Passed}));
+    EXPECT_EQ(table.after(pieces + "2:4 0", "pass"), pieces + "1:5");
+    EXPECT_EQ(table.events(pieces + "1:5 0", "pass"), (Kinds{Kind::Passed}));
+    EXPECT_EQ(table.events(pieces + "2:5 0", "pass"), (Kinds{Kind::Passed, Kind::SunMoved}));
+    EXPECT_EQ(table.position(pieces + "1:5").sun(), 2);
+    EXPECT_EQ(table.position(pieces + "1:6").sun(), 3);
+    EXPECT_EQ(table.rules().standings(table.position(pieces + "2:77")).turnsLeft, 5);
+    EXPECT_EQ(table.after(pieces + "2:79 0", "pass"), pieces + "-:80");
+}
+
+TEST(CoilRule, ASlowSunNeedsALengthOfAtMost50) {
+    const std::string complaint = "With sun=slow, the house rule length must be 50 or less, not ";
+    RuleSet race(catalogue(), "coil-race");
+    RuleSet original(catalogue(), "coil");
+    EXPECT_EQ(support::complaintOf([&] { race.set("length", "51"); }), complaint + "51.");
+    EXPECT_EQ(support::complaintOf([&] { original.assign("sun=slow"); }), complaint + "60.");
+    EXPECT_TRUE(race == RuleSet(catalogue(), "coil-race"));
+    EXPECT_TRUE(original == RuleSet(catalogue(), "coil"));
+
+    race.assignAll({"length=100", "sun=round"});
+    EXPECT_EQ(race.value("length"), 100);
+    race.setAndFit("sun", "slow");
+    EXPECT_EQ(race.value("length"), 50);
+    original.assignAll({"sun=slow", "length=50"});
+    EXPECT_EQ(original.highest("length"), 50);
+}
+
+TEST(CoilRule, ARecordsHouseRulesAreJudgedTogether) {
+    const auto complaintFor = [](const std::string& houseRules) {
+        return support::complaintOf([&] {
+            return parseRecord(catalogue(),
+                               "vimanam record 1\nrules: coil-race\nhouse rules: " + houseRules +
+                                   "\nseat 1: human gold\nseat 2: human indigo\nseed: 1\n");
+        });
+    };
+    EXPECT_EQ(complaintFor("length=60 sun=round"), "accepted");
+    EXPECT_THAT(complaintFor("length=60"), testing::HasSubstr("50 or less"));
 }
 
 TEST(CoilRule, AForfeitMovesTheSunToo) {

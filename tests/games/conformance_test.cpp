@@ -38,7 +38,7 @@ std::vector<Seating> everySeating() {
                                        [](const HouseRule& each) { return each.name == "seats"; });
         const int most = rule == game.houseRules.end() ? 2 : rule->highest;
         for (int seats = 2; seats <= most; ++seats) {
-            all.push_back({game.presets.front().name, seats});
+            all.push_back({game.presets.back().name, seats});
         }
     }
     return all;
@@ -164,7 +164,8 @@ Position replayedEvents(const Ply& ply) {
     for (Seat seat = 0; seat < shown.seats() && ply.rules.traits().piecesAreAlike(); ++seat) {
         std::sort(shown.pieces(seat).begin(), shown.pieces(seat).end());
     }
-    shown.setRepeats(ply.after.repeats());  // No event shows the count.
+    shown.setRepeats(ply.after.repeats());  // No event shows these counts.
+    shown.setRoundsOnStep(ply.after.roundsOnStep());
     // Nor the end, which must follow from the pieces and the sun: the rules refuse it otherwise.
     if (ply.rules.flaw(shown)) {
         shown.setOver();

@@ -107,7 +107,7 @@ void assertDrawable(const Board& board) {
 TEST(Geometry, EveryBoardFitsItsGroundAndKeepsPiecesApart) {
     for (const Game& game : catalogue()) {
         support::expectAlways(20, [&] {
-            RuleSet rules(catalogue(), game.presets.front().name);
+            RuleSet rules(catalogue(), game.presets.back().name);
             rules.setSeats(rules.has("seats") ? support::drawnNumber(2, 4) : 2);
             assertDrawable(support::withDrawnHouseRules(rules).build()->board());
         });

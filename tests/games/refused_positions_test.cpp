@@ -67,6 +67,10 @@ const std::vector<BadPosition> badPositions{
      "over exactly when"},
     {"OverBeforeSunset", "coil-short", "24,off,off,off,off,off,off/24,off,off,off,off,off,off -:47",
      "over exactly when"},
+    {"TooManyRounds", "coil-race", "20,off,off,off,off,off,off/20,off,off,off,off,off,off -:81",
+     "the rounds played, from 0 to 80"},
+    {"OverBeforeTheLastRound", "coil-race",
+     "20,off,off,off,off,off,off/20,off,off,off,off,off,off -:79", "80 rounds"},
     {"GateInTheCoil", "coil-short", "24,off,off,off,off,off,off+/24,off,off,off,off,off,off 1:0",
      "has no gates"},
 };

@@ -1,14 +1,21 @@
 #include <gmock/gmock.h>
 
+#include <QColorSpace>
+#include <QColorTransform>
+#include <QPainter>
+
+#include <cmath>
 #include <numeric>
 
 #include "core/notation.h"
 #include "games/catalogue.h"
 #include "gui/board/dice_painter.h"
+#include "gui/board/ground_painter.h"
 #include "gui/board/move_badges.h"
 #include "gui/board/piece_layout.h"
 #include "gui/board/timeline.h"
 #include "gui/board/viewport.h"
+#include "support/playing.h"
 
 namespace vimanam {
 namespace {
@@ -100,6 +107,56 @@ TEST(MoveBadges, NeverCoverEachOther) {
             }
         }
     });
+}
+
+TEST(PieceLayout, FinishedAmdavadTokensNeedNoCount) {
+    const auto rules = support::ruleSetOf("amdavad seats=4").build();
+    const Position position =
+        parsePosition(*rules, "1,off,off,off+/1,off,off,off+/1,off,off,off+/off,off,off,off+ -");
+    EXPECT_EQ(layOut(*rules, position).size(), 16U);
+}
+
+TEST(PieceLayout, LionsLeaveTheSerpentsHeadInSight) {
+    for (int seats = 2; seats <= maxSeats; ++seats) {
+        const auto rules = support::ruleSetOf("coil-race seats=" + std::to_string(seats)).build();
+        const Square& head = rules->board().squares.back();
+        for (const Stack& stack : layOut(*rules, rules->start())) {
+            EXPECT_GT(std::hypot(stack.centre.x - head.centre.x - head.motifShift.x,
+                                 stack.centre.y - head.centre.y - head.motifShift.y),
+                      (stack.size / 2) + (head.room / 4));
+        }
+    }
+}
+
+/// The relative luminance of WCAG 2, plus the 0.05 that its contrast ratio adds.
+double brightnessOf(const QColor& colour) {
+    const QColor linear = QColorSpace(QColorSpace::SRgb)
+                              .transformationToColorSpace(QColorSpace::SRgbLinear)
+                              .map(colour);
+    return 0.05 + (0.2126 * linear.redF()) + (0.7152 * linear.greenF()) + (0.0722 * linear.blueF());
+}
+
+TEST(Ground, BlueCoinsStandOutFromTheirSquaresInTheDarkTheme) {
+    const Sprites sprites;
+    const Theme theme = Theme::named(ThemeName::Dark);
+    const std::array colours{Colour::Gold, Colour::Indigo};
+    for (const char* const preset : {"classic", "amdavad"}) {
+        const auto rules = RuleSet(catalogue(), preset).build();
+        QImage image(900, 900, QImage::Format_RGB32);
+        QPainter painter(&image);
+        const Scene scene{*rules, colours, theme, sprites, Viewport(rules->board(), image.rect())};
+        paintGround(painter, scene);
+        for (const SquareId id : rules->board().routes[1].squares) {
+            const Square& square = rules->board().squares[id];
+            if (square.safe && !square.owner) {
+                continue;  // It is red.
+            }
+            const Point bare{square.centre.x + 0.38, square.centre.y + 0.38};
+            const double ratio = brightnessOf(seatColour(Colour::Indigo)) /
+                                 brightnessOf(image.pixelColor(scene.view.map(bare).toPoint()));
+            EXPECT_GT(std::max(ratio, 1 / ratio), 1.4) << preset << ' ' << id;
+        }
+    }
 }
 
 TEST(DicePainter, TheFacesShowTheThrow) {

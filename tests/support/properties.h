@@ -26,7 +26,7 @@ inline std::uint64_t drawnSeed() {
 inline RuleSet withDrawnHouseRules(RuleSet rules) {
     for (const HouseRule& rule : rules.game().houseRules) {
         if (rule.name != "seats") {
-            rules.set(rule.name, rule.text(drawnNumber(rule.lowest, rule.highest)));
+            rules.setAndFit(rule.name, rule.text(drawnNumber(rule.lowest, rule.highest)));
         }
     }
     RC_LOG() << rules.preset().name << ' ' << rules.spelledOut() << '\n';

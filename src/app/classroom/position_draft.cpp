@@ -72,10 +72,10 @@ std::optional<Place> PositionDraft::placeOn(Piece piece, SquareId square) const 
     return found;
 }
 
-void PositionDraft::setSun(int step) {
-    position.setSun(step);
+void PositionDraft::setSun(int count) {
+    rules_->traits().setSunCount(position, count);
     Position trial = rules_->start();
-    trial.setSun(step);
+    trial.setSun(position.sun());
     trial.setMover(position.mover());
     for (int tries = 0; tries < trial.seats() && rules_->flaw(trial); ++tries) {
         trial.setMover(trial.seatAfter(trial.mover()));

@@ -29,8 +29,8 @@ public:
     /// Where the piece would be on that square, if its route goes there. On a route that doubles
     /// back it keeps its direction.
     [[nodiscard]] std::optional<Place> placeOn(Piece piece, SquareId square) const;
-    /// Gives the turn to another seat, if the sun's step calls for that.
-    void setSun(int step);
+    /// By Traits::sunCount. Gives the turn to another seat, if the sun's step calls for that.
+    void setSun(int count);
 
     /// Why the position cannot arise, or nothing.
     [[nodiscard]] QString problem() const;

@@ -76,6 +76,8 @@ struct Phrasebook {
 
     /// A seat's progress in a few words, or in fewer if `brief`.
     QString (*status)(const Position& position, Seat seat, bool brief) = nullptr;
+    /// What explains the scores on show, or nothing. A game with plain scores leaves it out.
+    QString (*scoreNote)(const Position& position) = nullptr;
     /// The table that sums up a match, as far as its cursor.
     std::vector<ScoreRow> (*scoreRows)(const Match& match) = nullptr;
     /// Adds the game's sections, its note on the board and what each throw `does`.

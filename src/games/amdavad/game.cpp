@@ -36,6 +36,19 @@ void laySquares(bool innerIsSafe, Board& board) {
     }
 }
 
+/// A quarter of the centre square, on the side of the seat's start, with a spot for every token.
+Yard finishFacing(Point start) {
+    Yard yard{.pieceSize = 0.245};
+    for (const double outwards : {0.18, 0.0625}) {
+        for (const double aside : {0.18, 0.0625}) {
+            yard.spots.push_back({(start.x * outwards) - (start.y * aside),
+                                  (start.y * outwards) + (start.x * aside)});
+        }
+    }
+    yard.centre = yard.spots.front();
+    return yard;
+}
+
 /// `side` counts quarter turns from the bottom: right, top, left.
 void addSeat(int side, bool loops, Board& board) {
     Route route{.squares = std::vector<SquareId>(centreStep + 1),
@@ -52,10 +65,8 @@ void addSeat(int side, bool loops, Board& board) {
     }
     Square& start = board.squares[route.squareAt(0)];
     start.owner = static_cast<Seat>(board.routes.size());
-    // Finished tokens pile up in the centre, each side's towards its own seat.
-    const Point pile{start.centre.x * 0.14, start.centre.y * 0.14};
     board.homes.emplace_back();
-    board.finishes.push_back({.centre = pile, .spots = {pile}, .pieceSize = 0.38});
+    board.finishes.push_back(finishFacing(start.centre));
     board.routes.push_back(std::move(route));
 }
 

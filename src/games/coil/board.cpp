@@ -86,12 +86,16 @@ void laySerpent(const Spiral& spiral, int length, Board& board) {
                                  .motif = "scales",
                                  .motifAngle = spiral.heading(middle)});
     }
-    // The head fills the hollow inside the first turn.
-    Square head{.centre = spiral.placed({-0.14, -0.26}),
-                .room = 2.1,
+    // The head's square is the hollow inside the first turn. The head itself lies along one side
+    // of it, on the end of the neck, and leaves the rest to the pieces.
+    const Point middle = spiral.placed({-0.4, -0.1});
+    const Point skull = spiral.placed({0.9, -0.72});
+    Square head{.centre = middle,
+                .room = 1.68,
                 .label = std::to_string(length),
                 .motif = "serpent-head",
-                .motifAngle = spiral.heading(0) - 100};
+                .motifAngle = spiral.heading(0) - 25,
+                .motifShift = {skull.x - middle.x, skull.y - middle.y}};
     for (int sample = 0; sample <= 64; ++sample) {
         head.outline.push_back(spiral.at(sample * fullTurn / 64, -0.5));
     }
@@ -170,7 +174,7 @@ Board makeBoard(int length, int seats) {
     Board board{.ground = Board::Ground::Disc,
                 .width = diameter,
                 .height = diameter,
-                .borderWidth = 0.018 * diameter,
+                .borderWidth = 0.046 * diameter,
                 .pieceSize = 0.92};
     laySerpent(spiral, length, board);
     board.flourishes.push_back(spiral.band(bodyLength, bodyLength + tailLength, 0));

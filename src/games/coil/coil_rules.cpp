@@ -14,6 +14,7 @@ CoilRules::CoilRules(const RuleSet& ruleSet)
              .pieceNames = {"lion", "hippo", "boar", "horse", "dog", "turkey", "rat"},
              .mostMoves = (2 * lionRange) + 1,
              .hasSun = true,
+             .roundsPerSunStep = Serpent(ruleSet).roundsPerSunStep,
              .anyoneMayStart = false},
             makeBoard(ruleSet.value("length"), ruleSet.seats()),
             Dice(DiceKind::Pyramids, ruleSet.value("pyramids"), 0)),
@@ -195,9 +196,14 @@ void CoilRules::endTurn(Position& position, Events* events) const {
     position.setMover(position.seatAfter(mover));
     if (serpent_.sunMovesEveryTurn || position.mover() == 0) {
         const int sun = position.sun();
+        if (position.roundsOnStep() + 1 < serpent_.roundsPerSunStep) {
+            position.setRoundsOnStep(position.roundsOnStep() + 1);
+            return;
+        }
         report(events,
                {Event::Kind::SunMoved, {mover}, Place::onStep(sun), Place::onStep(sun + 1)});
         position.setSun(sun + 1);
+        position.setRoundsOnStep(0);
     }
     if (position.sun() == serpent_.sunset()) {
         position.setOver();
@@ -276,8 +282,11 @@ std::optional<Message> CoilRules::flaw(const Position& position) const {
     }
     if (position.sun() > serpent_.sunset() ||
         position.isOver() != (position.sun() == serpent_.sunset())) {
-        return translate("Rules", "The game is over exactly when the sun is on step %1.")
-            .arg(serpent_.sunset());
+        const Message complaint =
+            serpent_.roundsPerSunStep == 1
+                ? translate("Rules", "The game is over exactly when the sun is on step %1.")
+                : translate("Rules", "The game is over exactly when %1 rounds have been played.");
+        return complaint.arg(serpent_.sunset() * serpent_.roundsPerSunStep);
     }
     const Seat due = position.sun() % position.seats();
     if (serpent_.sunMovesEveryTurn && !position.isOver() && position.mover() != due) {

@@ -10,7 +10,9 @@ namespace vimanam::games::coil {
 /// The route in to the serpent's head and out again, and the sun's pace along it.
 struct Serpent {
     explicit Serpent(const RuleSet& rules)
-        : head(rules.value("length")), sunMovesEveryTurn(rules.text("sun") == "turn") {}
+        : head(rules.value("length")),
+          sunMovesEveryTurn(rules.text("sun") == "turn"),
+          roundsPerSunStep(rules.text("sun") == "slow" ? 2 : 1) {}
 
     /// The step on which the sun ends the game, and an animal is out.
     [[nodiscard]] int sunset() const { return 2 * head; }
@@ -21,14 +23,20 @@ struct Serpent {
     }
     /// Of all seats together.
     [[nodiscard]] int turnsLeft(const Position& position) const {
-        const int steps = sunset() - position.sun();
+        const int wait = waitUntil(position, sunset());
         return sunMovesEveryTurn || position.isOver()
-                   ? steps
-                   : (steps * position.seats()) - position.mover();
+                   ? wait
+                   : (wait * position.seats()) - position.mover();
+    }
+    /// The turns, or the rounds if the sun goes by those, that must end before it is on a step
+    /// that it has not passed.
+    [[nodiscard]] int waitUntil(const Position& position, int step) const {
+        return std::max(0, ((step - position.sun()) * roundsPerSunStep) - position.roundsOnStep());
     }
 
     int head;
     bool sunMovesEveryTurn;
+    int roundsPerSunStep;
 };
 
 }  // namespace vimanam::games::coil

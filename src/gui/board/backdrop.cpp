@@ -97,9 +97,25 @@ void paintClothMargins(QPainter& painter, const Sprites& sprites, const QRectF& 
     paintPlantRow(painter, sprites, {opposite, rows.bottomRight()}, size);
 }
 
+void paintCornerFlowers(QPainter& painter, const Sprites& sprites, const QRectF& field) {
+    const QRectF corners = shrunk(field, field.width() * 0.066);
+    for (const QPointF corner :
+         {corners.topLeft(), corners.topRight(), corners.bottomLeft(), corners.bottomRight()}) {
+        sprites.draw(painter, "lotus", corner, field.width() * 0.125);
+    }
+}
+
 void paintDisc(QPainter& painter, const Theme& theme, const QRectF& field, double borderWidth) {
     const QRectF whole = shrunk(field, -borderWidth * 0.95);
     const QColor shadow = blend(theme.stone, Qt::black, theme.plain ? 1 : 0.45);
+    if (!theme.plain) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(translucent(Qt::black, 0.11));
+        for (const double drop : {0.2, 0.45, 0.7}) {
+            painter.drawEllipse(shrunk(whole, -borderWidth * drop * 0.5)
+                                    .translated(borderWidth * drop * 0.4, borderWidth * drop));
+        }
+    }
     painter.setPen(QPen(shadow, borderWidth * 0.1));
     painter.setBrush(theme.plain ? theme.border : theme.stone.darker(122));
     painter.drawEllipse(whole);

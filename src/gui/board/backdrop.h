@@ -16,7 +16,10 @@ QRectF paintCloth(QPainter& painter, const Theme& theme, const Sprites& sprites,
 void paintClothMargins(QPainter& painter, const Sprites& sprites, const QRectF& inside,
                        const QRectF& field, double borderWidth);
 
-/// A stone disc that fills the square `field`, with a carved edge outside it.
+/// A flower in each corner that a disc leaves bare in the square `field`.
+void paintCornerFlowers(QPainter& painter, const Sprites& sprites, const QRectF& field);
+
+/// A stone disc that fills the square `field`, with a carved edge and a shadow outside it.
 void paintDisc(QPainter& painter, const Theme& theme, const QRectF& field, double borderWidth);
 
 }  // namespace vimanam

@@ -18,14 +18,30 @@ QColor tintOf(const Scene& scene, Seat seat, double strength) {
     const Colour colour = scene.colours[seat];
     const QColor pure = colour == Colour::White ? QColor(0xB9, 0xB2, 0xA4) : seatColour(colour);
     const bool onLight = scene.theme.square.lightness() > 128;
+    if (!onLight && !isLight(colour)) {
+        // Well darker than the pieces that stand on it.
+        return blend(scene.theme.square.darker(200), pure, strength * 0.7);
+    }
     return blend(onLight && !isLight(colour) ? QColor(0xF4, 0xF6, 0xFF) : scene.theme.square, pure,
                  strength * (isLight(colour) == onLight ? 1 : 0.62));
+}
+
+/// The board's border is shared between the cloth's and the carved edge of the disc.
+void paintDiscOnCloth(QPainter& painter, const Scene& scene, double border) {
+    const QRectF& field = scene.view.field();
+    const QRectF inside =
+        paintCloth(painter, scene.theme, scene.sprites, scene.view.area(), border * 0.68);
+    if (!scene.theme.plain) {
+        paintClothMargins(painter, scene.sprites, inside, field, border * 1.3);
+        paintCornerFlowers(painter, scene.sprites, field);
+    }
+    paintDisc(painter, scene.theme, field, border * 0.3);
 }
 
 void paintMaterial(QPainter& painter, const Scene& scene) {
     const double border = scene.board().borderWidth * scene.view.unit();
     if (isCarved(scene)) {
-        paintDisc(painter, scene.theme, scene.view.field(), border);
+        paintDiscOnCloth(painter, scene, border);
     } else {
         const QRectF inside =
             paintCloth(painter, scene.theme, scene.sprites, scene.view.area(), border);
@@ -98,12 +114,19 @@ void paintYard(QPainter& painter, const Scene& scene, Seat seat, const Yard& yar
 
 QColor fillOf(const Scene& scene, const Square& square, bool even) {
     if (isCarved(scene)) {
+        if (&square == &scene.board().squares.back()) {
+            return blend(scene.theme.stone, scene.theme.highlight, 0.25);
+        }
         return even ? scene.theme.serpent : scene.theme.serpentBand;
     }
     if (square.owner) {
         const Colour colour = scene.colours[*square.owner];
         if (!square.safe) {
             return tintOf(scene, *square.owner, 0.4);
+        }
+        // A dark piece would be lost on its own colour.
+        if (!isLight(colour)) {
+            return blend(seatColour(colour).lighter(150), Qt::white, 0.35);
         }
         return colour == Colour::White ? seatColour(colour).darker(135) : seatColour(colour);
     }
@@ -163,7 +186,9 @@ void paintSquareFaces(QPainter& painter, const Scene& scene) {
         const bool numbered = isCarved(scene) && square.room <= 1;
         if (!square.motif.empty() && !(numbered && scene.theme.plain)) {
             painter.setOpacity(numbered ? 0.55 : 1);
-            scene.sprites.draw(painter, square.motif, centre,
+            scene.sprites.draw(painter, square.motif,
+                               scene.view.map(Point{square.centre.x + square.motifShift.x,
+                                                    square.centre.y + square.motifShift.y}),
                                square.room * unit * (square.owner ? 0.6 : 0.92),
                                {square.motifAngle});
             painter.setOpacity(1);

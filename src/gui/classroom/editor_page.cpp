@@ -86,7 +86,7 @@ void EditorPage::connectFields() {
        [this](int index) { draft_.position.put(piece_, draft_.placesFor(piece_)[index]); });
     on(ui_->mover, [this](int seat) { draft_.position.setMover(seat); });
     on(ui_->repeats, [this](int count) { draft_.position.setRepeats(count); });
-    on(ui_->sun, [this](int step) { draft_.setSun(step); });
+    on(ui_->sun, [this](int count) { draft_.setSun(count); });
     on(ui_->nextThrow, [this](int index) {
         draft_.nextThrow = index == 0
                                ? std::nullopt
@@ -149,7 +149,11 @@ void EditorPage::fillFields() {
         ui_->nextThrow->addItem(QString::number(outcome.thrown.value), outcome.thrown.value);
     }
     for (int step = 0; traits.hasSun && step <= rules.board().routes[0].lastStep(); ++step) {
-        ui_->sun->addItem(tr("Step %1").arg(step));
+        for (int round = 1; round <= traits.roundsPerSunStep; ++round) {
+            ui_->sun->addItem(traits.roundsPerSunStep == 1
+                                  ? tr("Step %1").arg(step)
+                                  : tr("Step %1, round %2").arg(step).arg(round));
+        }
     }
     for (int count = 0; count < traits.repeatLimit; ++count) {
         ui_->repeats->addItem(QString::number(count));
@@ -234,7 +238,7 @@ void EditorPage::refresh() {
     ui_->mover->setCurrentIndex(position.mover());
     ui_->nextThrow->setCurrentIndex(
         draft_.nextThrow ? ui_->nextThrow->findData(draft_.nextThrow->value) : 0);
-    ui_->sun->setCurrentIndex(position.sun());
+    ui_->sun->setCurrentIndex(draft_.rules().traits().sunCount(position));
     ui_->repeats->setCurrentIndex(position.repeats());
     for (Seat seat = 0; seat < position.seats(); ++seat) {
         gates_[seat]->setChecked(position.isGateOpen(seat));

@@ -21,6 +21,8 @@ HouseRuleEditor::HouseRuleEditor(QWidget* parent) : QWidget(parent) {
 
 void HouseRuleEditor::setRules(const RuleSet& rules) {
     qDeleteAll(std::exchange(shown_, {}));
+    rules_ = rules;
+    numbers_.clear();
     auto* const grid = qobject_cast<QGridLayout*>(layout());
     const Phrasebook book = phrasebookFor(rules.game());
     int row = 0;
@@ -39,15 +41,34 @@ void HouseRuleEditor::setRules(const RuleSet& rules) {
         grid->addWidget(label, row, 0);
         grid->addWidget(field, row++, 1);
     }
+    applyCeilings(rules);
+}
+
+void HouseRuleEditor::choose(const HouseRule& rule, int value) {
+    if (rules_) {
+        rules_->setAndFit(rule.name, rule.text(value));
+        applyCeilings(*rules_);
+    }
+    emit chosen(rule.name, rule.text(value));
+}
+
+void HouseRuleEditor::applyCeilings(const RuleSet& rules) {
+    for (const auto& [name, box] : numbers_) {
+        // Setting a limit, even the same one, rewrites what is being typed.
+        if (const int highest = rules.highest(name); highest != box->maximum()) {
+            box->setMaximum(highest);
+        }
+    }
 }
 
 QWidget* HouseRuleEditor::fieldFor(const HouseRule& rule, int value, const QStringList& choices) {
-    const auto report = [this, &rule](int picked) { emit chosen(rule.name, rule.text(picked)); };
+    const auto report = [this, &rule](int picked) { choose(rule, picked); };
     if (rule.words.empty()) {
         auto* const box = new QSpinBox(this);
         box->setRange(rule.lowest, rule.highest);
         box->setValue(value);
         box->setAlignment(Qt::AlignCenter);
+        numbers_[rule.name] = box;
         connect(box, &QSpinBox::valueChanged, this, report);
         return box;
     }

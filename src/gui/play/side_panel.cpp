@@ -3,6 +3,7 @@
 #include "ai/advice.h"
 #include "app/play/contest.h"
 #include "app/wording/narrator.h"
+#include "app/wording/phrasebook.h"
 #include "app/wording/terms.h"
 #include "gui/board/scene.h"
 #include "ui_side_panel.h"
@@ -109,6 +110,9 @@ void SidePanel::refresh() {
     ui_->log->markRow(controller.phase() == Phase::Browsing ? std::optional(state.throws - 1)
                                                             : std::nullopt);
 
+    const auto scoreNote = phrasebookFor(match.setup().rules.game()).scoreNote;
+    ui_->scoreNote->setText(scoreNote == nullptr ? QString() : scoreNote(state.position));
+    ui_->scoreNote->setVisible(!ui_->scoreNote->text().isEmpty());
     const std::optional<int> turnsLeft = match.standingsAt(controller.shown()).turnsLeft;
     ui_->sun->setVisible(turnsLeft.has_value());
     ui_->sun->setText(turnsLeft > 0 ? tr("The sun sets in %n turn(s).", nullptr, *turnsLeft)

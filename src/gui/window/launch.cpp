@@ -59,9 +59,11 @@ void checkRecord(const QString& path) {
 
 GameChoice parseChoice(const QCommandLineParser& parser) {
     RuleSet rules(catalogue(), parser.value("rules").toStdString());
+    std::vector<std::string> assignments;
     for (const QString& assignment : parser.values("set")) {
-        rules.assign(assignment.toStdString());
+        assignments.push_back(assignment.toStdString());
     }
+    rules.assignAll(assignments);
     std::vector<Player> players(rules.seats(), Player::Casual);
     players.front() = Player::Human;
     if (parser.isSet("players")) {

@@ -17,14 +17,17 @@ public:
     static void addChoices(Phrasebook& book) {
         book.title = tr("Kundalini’s Coil");
         book.presets = {
+            {"coil-race", {tr("Coil Race"), tr("Race animals to the head and back. Start here.")}},
             {"coil-short",
-             {tr("Short Coil"), tr("Two to six players race animals along a serpent.")}},
+             {tr("Short Coil"), tr("A lion hunt. Few animals have time to get out.")}},
             {"coil", {tr("Long Coil"), tr("A long serpent and a fast sun, as it was invented.")}}};
-        book.houseRules = {
-            {"seats", {tr("Number of players")}},
-            {"length", {tr("Squares on the serpent")}},
-            {"pyramids", {tr("Pyramid dice")}},
-            {"sun", {tr("The sun moves"), {tr("After every turn"), tr("After every round")}}}};
+        book.houseRules = {{"seats", {tr("Number of players")}},
+                           {"length", {tr("Squares on the serpent (up to 50 with a slow sun)")}},
+                           {"pyramids", {tr("Pyramid dice")}},
+                           {"sun",
+                            {tr("The sun moves"),
+                             {tr("After every turn"), tr("After every round"),
+                              tr("Slowly, every second round")}}}};
     }
 
     static void addMoves(Phrasebook& book) {
@@ -86,6 +89,14 @@ public:
             const QString points = numberText(parts.points());
             return brief ? tr("Score: %1").arg(points)
                          : tr("Score: %1 · %2 at home").arg(points).arg(parts.animalsAtHome);
+        };
+        book.scoreNote = [](const Position& position) {
+            for (Seat seat = 0; seat < position.seats(); ++seat) {
+                if (scorePartsOf(position, seat).animalsAtHome > 0) {
+                    return tr("Each animal at home counts −1.");
+                }
+            }
+            return QString();
         };
         book.scoreRows = [](const Match& match) {
             const Position& position = match.state().position;

@@ -58,16 +58,21 @@ public:
              {tr("On the head, it takes every other player’s lion at once."), true}}};
     }
 
+    static QString sunPace(const RuleSet& set) {
+        if (set.text("sun") == "slow") {
+            return tr("The sun moves one step after every second round.");
+        }
+        return set.text("sun") == "round" ? tr("The sun moves one step after every round.")
+                                          : tr("The sun moves one step after every turn.");
+    }
+
     static RuleSection sun(const RuleSet& set) {
-        const bool eachRound = set.text("sun") == "round";
         return {RuleTopic::Finishing,
                 tr("The sun and the score"),
-                {{eachRound ? tr("The sun moves one step after every round.")
-                            : tr("The sun moves one step after every turn."),
-                  eachRound},
+                {{sunPace(set), set.text("sun") != "turn"},
                  {tr("It walks to the head and back. When it leaves the serpent, the game ends.")},
                  {tr("Score 1 for each animal out, 1 for each animal you took and 3 for each lion "
-                     "you took. Lose 1 for each animal still at home.")},
+                     "you took. Lose 1 for each animal still at home, so everyone starts on −6.")},
                  {tr("Players with equal points share the win."), true}}};
     }
 
