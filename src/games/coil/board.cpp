@@ -89,15 +89,18 @@ void laySerpent(const Spiral& spiral, int length, Board& board) {
     // The head's square is the hollow inside the first turn. The head itself lies along one side
     // of it, on the end of the neck, and leaves the rest to the pieces.
     const Point middle = spiral.placed({-0.4, -0.1});
-    const Point skull = spiral.placed({0.9, -0.72});
+    const Point skull = spiral.placed({0.83, -0.68});
     Square head{.centre = middle,
                 .room = 1.68,
                 .label = std::to_string(length),
                 .motif = "serpent-head",
-                .motifAngle = spiral.heading(0) - 25,
+                .motifAngle = spiral.heading(0) - 31,
                 .motifShift = {skull.x - middle.x, skull.y - middle.y}};
+    // The head turns inwards, so the neck's outer side runs on a little to meet it.
+    constexpr double overrun = 0.24;
+    board.squares.back().outline.front() = spiral.at(-overrun, 0.5);
     for (int sample = 0; sample <= 64; ++sample) {
-        head.outline.push_back(spiral.at(sample * fullTurn / 64, -0.5));
+        head.outline.push_back(spiral.at(sample * (fullTurn - overrun) / 64, -0.5));
     }
     board.squares.push_back(std::move(head));
 }

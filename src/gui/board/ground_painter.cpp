@@ -126,7 +126,7 @@ QColor fillOf(const Scene& scene, const Square& square, bool even) {
         }
         // A dark piece would be lost on its own colour.
         if (!isLight(colour)) {
-            return blend(seatColour(colour).lighter(150), Qt::white, 0.35);
+            return blend(seatColour(colour), Qt::white, 0.45);
         }
         return colour == Colour::White ? seatColour(colour).darker(135) : seatColour(colour);
     }
