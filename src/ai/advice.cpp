@@ -1,24 +1,50 @@
 #include "ai/advice.h"
 
+#include <algorithm>
+#include <cassert>
 #include <numeric>
 
 #include "ai/prospects.h"
 #include "ai/search.h"
-#include "probability/risk.h"
 
 namespace vimanam {
+namespace {
 
-std::vector<Advice> advise(const Rules& rules, const Position& position, Throw thrown,
-                           const CancelFlag* cancel) {
-    constexpr int nodes = 15'000;
+std::vector<Advice> adviseWithin(int nodes, const Rules& rules, const Position& position,
+                                 Throw thrown, const CancelFlag* cancel) {
     std::vector<Advice> advice;
     for (const auto& [move, chances] :
          rankMoves(rules, *evaluatorFor(rules), position, thrown, nodes, cancel)) {
-        advice.push_back(
-            {move, chances[position.mover()], reasonsFor(rules, position, thrown, move),
-             riskOfMove(rules, position, thrown, move, Horizon::NextThrow).chance.value()});
+        advice.push_back({move, chances[position.mover()]});
     }
     return advice;
+}
+
+}  // namespace
+
+std::vector<Advice> advise(const Rules& rules, const Position& position, Throw thrown,
+                           const CancelFlag* cancel) {
+    return adviseWithin(15'000, rules, position, thrown, cancel);
+}
+
+std::vector<Advice> adviseQuickly(const Rules& rules, const Position& position, Throw thrown) {
+    return adviseWithin(2'000, rules, position, thrown, nullptr);
+}
+
+double lossOf(const std::vector<Advice>& ranking, Move move) {
+    const auto found = std::ranges::find(ranking, move, &Advice::move);
+    assert(found != ranking.end());
+    return ranking.front().winChance - found->winChance;
+}
+
+bool isRealChoice(const Rules& rules, const Situation& situation) {
+    const MoveList moves = rules.moves(situation.position, situation.thrown);
+    for (int index = 1; index < moves.size(); ++index) {
+        if (!repeatsEarlierMove(moves, index)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 double winChanceAfter(const Rules& rules, const Position& position, Throw thrown, Move move) {

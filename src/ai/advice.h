@@ -3,28 +3,36 @@
 #include <vector>
 
 #include "ai/evaluator.h"
-#include "ai/reasons.h"
 #include "core/match.h"
+#include "core/notation.h"
 
 namespace vimanam {
 
 /// The loss of win chance that counts as a real mistake.
 inline constexpr double mistakeThreshold = 0.03;
+/// Moves that differ by less are too close to matter.
+inline constexpr double closeThreshold = 0.01;
 
 struct Advice {
     Move move;
     /// The mover's, after the move.
     double winChance = 0;
-    /// The weightiest first. Never empty.
-    std::vector<Reason> reasons;
-    /// To the moved piece, from the next throw, as riskOfMove() gives it.
-    double risk = 0;
 };
 
 /// Every legal move, best first, in some milliseconds. Thread-safe. Once cancelled, it soon
 /// returns a rougher ranking.
 [[nodiscard]] std::vector<Advice> advise(const Rules& rules, const Position& position, Throw thrown,
                                          const CancelFlag* cancel = nullptr);
+
+/// The same by a shorter search, for going through whole games.
+[[nodiscard]] std::vector<Advice> adviseQuickly(const Rules& rules, const Position& position,
+                                                Throw thrown);
+
+/// The win chance that one of a ranking's moves gives up.
+[[nodiscard]] double lossOf(const std::vector<Advice>& ranking, Move move);
+
+/// Whether the throw has two moves that do different things.
+[[nodiscard]] bool isRealChoice(const Rules& rules, const Situation& situation);
 
 /// The mover's chance after one legal move, in about a millisecond.
 [[nodiscard]] double winChanceAfter(const Rules& rules, const Position& position, Throw thrown,

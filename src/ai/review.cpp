@@ -23,9 +23,7 @@ void weighMove(const Match& match, int index, Throw thrown, Review& result) {
     }
     const Move played = std::get<Move>(match.action(index));
     const std::vector<Advice> advice = advise(match.rules(), position, thrown);
-    const auto taken = std::find_if(advice.begin(), advice.end(),
-                                    [played](const Advice& each) { return each.move == played; });
-    const double loss = advice.front().winChance - taken->winChance;
+    const double loss = lossOf(advice, played);
     SeatReview& seat = result.seats[position.mover()];
     ++seat.choices;
     seat.lost += loss;

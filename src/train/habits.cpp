@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "ai/reasons.h"
 #include "ai/series.h"
 #include "probability/risk.h"
+#include "train/reasons.h"
 
 namespace vimanam::train {
 namespace {

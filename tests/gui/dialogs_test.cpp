@@ -125,7 +125,8 @@ TEST_F(Dialogs, TheHintRanksTheMovesAndTheCoachObjectsToABlunder) {
     launchBeforeABlunder();
     press(Qt::Key_H);
     waitUntil([this] { return !model->advisor().hint().empty(); });
-    EXPECT_THAT(textOf("note"), HasSubstr("It cuts a coin. It opens the gate."));
+    EXPECT_THAT(textOf("note"),
+                HasSubstr("Move 1 cuts a coin, and move 2 does not. Move 1 opens the gate."));
 
     launchBeforeABlunder();
     model->settings().change([](Preferences& now) { now.coached = {0}; });
@@ -133,6 +134,7 @@ TEST_F(Dialogs, TheHintRanksTheMovesAndTheCoachObjectsToABlunder) {
     waitUntil([this] { return model->advisor().objection().has_value(); });
     settle();
     EXPECT_EQ(textOf("headline"), "Player 1, there was a better move.");
+    EXPECT_THAT(textOf("note"), HasSubstr("That move cuts a coin, and yours does not."));
     press(Qt::Key_2);
     waitUntil([this] { return !model->advisor().hint().empty(); });
     settle();

@@ -71,8 +71,10 @@ struct Phrasebook {
     QString shutOut;
     QString lastRepeat;
     QString hunted;
+    /// Here %1 is a better move and %2 another, and %3 and %4 are their chances.
     QString capturesReason;
     QString riskReason;
+    QString threatReason;
 
     /// A seat's progress in a few words, or in fewer if `brief`.
     QString (*status)(const Position& position, Seat seat, bool brief) = nullptr;

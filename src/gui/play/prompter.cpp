@@ -140,12 +140,7 @@ Prompt Prompter::forMove() const {
         choice.figure = percentText(advice.winChance);
         result.offer(choice, advice.move);
         if (choice.number - 1 == litMove()) {
-            const QString verdict = advice.move == hint.front().move && hint.size() > 1
-                                        ? tr("Move %1 is best. Its chance to win is %2.")
-                                        : tr("After move %1, the chance to win is %2.");
-            result.note =
-                sentences({filled(verdict, {QString::number(choice.number), choice.figure}),
-                           reasonsText(narrator_, advice)});
+            result.note = hintText(match_, match_.cursor(), hint, advice.move, 1);
         }
     }
     return result;
@@ -162,9 +157,7 @@ Prompt Prompter::forHold() const {
     if (const std::optional<Advisor::Objection>& objection = model_.advisor().objection()) {
         const Seat seat = match_.stateAt(objection->action).position.mover();
         Prompt result{filled(tr("%1, there was a better move."), {narrator_.name(seat)}),
-                      filled(tr("Your chance to win is now %1. Another move would make it %2."),
-                             {percentText(objection->played.winChance),
-                              percentText(objection->best.winChance)})};
+                      coachText(match_, objection->action, objection->best, objection->played)};
         int number = 0;
         for (Command* const reply :
              {commands_.thinkAgain, commands_.showBetterMove, commands_.playOn}) {

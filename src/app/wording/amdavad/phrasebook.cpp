@@ -65,8 +65,9 @@ public:
         book.notYours = tr("That token belongs to %1.");
         book.shutOut = tr("%1 can never kill a token now, and so cannot win.");
         book.lastRepeat = tr("Careful! A third 4 or 8 in a row ends the turn.");
-        book.capturesReason = tr("It kills a token.");
-        book.riskReason = tr("The risk of being killed is %3.");
+        book.capturesReason = tr("%1 kills a token, and %2 does not.");
+        book.riskReason = tr("%1 is safer: the risk of a kill is %3, not %4.");
+        book.threatReason = tr("%1 threatens more: %3 of next throws would kill a token, not %4.");
     }
 
     static void addScores(Phrasebook& book) {

@@ -79,8 +79,9 @@ public:
         book.howToMove = tr("Pick a piece or a square on the board, or a button below.");
         book.notYours = tr("That %2 belongs to %1.");
         book.hunted = tr("The sun is on the lion of %1, so an animal can take it.");
-        book.capturesReason = tr("It takes a piece.");
-        book.riskReason = tr("The risk of being taken is %3.");
+        book.capturesReason = tr("%1 takes a piece, and %2 does not.");
+        book.riskReason = tr("%1 is safer: the risk of losing a piece is %3, not %4.");
+        book.threatReason = tr("%1 threatens more: %3 of next throws would take a piece, not %4.");
     }
 
     static void addScores(Phrasebook& book) {

@@ -81,8 +81,9 @@ public:
         book.howToMove = tr("Pick a coin on the board, or a button below.");
         book.notYours = tr("That coin belongs to %1.");
         book.shutOut = tr("%1 can never cut a coin now, and so cannot win.");
-        book.capturesReason = tr("It cuts a coin.");
-        book.riskReason = tr("The risk of being cut is %3.");
+        book.capturesReason = tr("%1 cuts a coin, and %2 does not.");
+        book.riskReason = tr("%1 is safer: the risk of a cut is %3, not %4.");
+        book.threatReason = tr("%1 threatens more: %3 of next throws would cut a coin, not %4.");
     }
 
     static void addScores(Phrasebook& book) {

@@ -1,11 +1,11 @@
-#include "ai/reasons.h"
+#include "train/reasons.h"
 
 #include <algorithm>
 #include <tuple>
 
 #include "probability/risk.h"
 
-namespace vimanam {
+namespace vimanam::train {
 namespace {
 
 /// The position at the seat's next throw if nothing moves, or a finished one if it has none.
@@ -83,4 +83,4 @@ std::vector<Reason> reasonsFor(const Rules& rules, const Position& position, Thr
     return reasons;
 }
 
-}  // namespace vimanam
+}  // namespace vimanam::train

@@ -5,9 +5,9 @@
 
 #include "core/rules.h"
 
-namespace vimanam {
+namespace vimanam::train {
 
-/// Something true of a move that speaks for it. The weightiest come first.
+/// Something true of a move, by which habits are told apart. The weightiest come first.
 enum class Reason : std::uint8_t {
     Wins,           ///< It ends the game, and the mover wins or shares the win.
     Captures,       ///< It cuts, kills or takes a piece.
@@ -28,4 +28,4 @@ enum class Reason : std::uint8_t {
 [[nodiscard]] std::vector<Reason> reasonsFor(const Rules& rules, const Position& position,
                                              Throw thrown, Move move);
 
-}  // namespace vimanam
+}  // namespace vimanam::train
