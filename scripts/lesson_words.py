@@ -27,7 +27,7 @@ def comments(record: Path, keys: str) -> list[str]:
 
 def all_words() -> Iterator[str]:
     for chapter in sorted(ROOT.glob("assets/lessons/*/*.vimanam")):
-        yield from comments(chapter, "title|say|watch|throw|move")
+        yield from comments(chapter, "title|say|watch|throw|move|choose")
     for position in sorted(ROOT.glob("assets/positions/*.vimanam")):
         for key in ("title", "question", "answer"):
             yield " ".join(comments(position, key))

@@ -26,12 +26,22 @@ AppModel::AppModel(Folders folders)
     connect(&settings_, &Settings::changed, this, &AppModel::applyPreferences);
     connect(&controller_, &Controller::replaced, this, [this] { firstRoll_.clear(); });
     connect(&controller_, &Controller::decided, this, &AppModel::keepResult);
+    connect(&controller_, &Controller::decided, this, &AppModel::endLentCoaching);
     applyPreferences();
 }
 
 void AppModel::applyPreferences() {
     controller_.setAutomation(preferences().automation);
     advisor_.setCoachedSeats(preferences().coached);
+}
+
+void AppModel::endLentCoaching() {
+    if (preferences().coachIsLent) {
+        settings_.change([](Preferences& now) {
+            now.coached.erase(0);
+            now.coachIsLent = false;
+        });
+    }
 }
 
 void AppModel::keepResult() {

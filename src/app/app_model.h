@@ -62,6 +62,7 @@ public:
 
 private:
     void applyPreferences();
+    void endLentCoaching();
     void keepResult();
 
     Folders folders_;

@@ -5,6 +5,8 @@
 
 #include <set>
 
+#include "ai/advice.h"
+#include "ai/contrast.h"
 #include "app/learn/examples.h"
 #include "app/learn/tutor.h"
 #include "core/record.h"
@@ -89,6 +91,25 @@ TEST(Lessons, SayWhatTheRulesDo) {
     EXPECT_TRUE(eventsAt(coil, "boar out").at(0).to.isOff());
 }
 
+TEST(Lessons, AskForMovesThatAreClearlyBestForTheReasonTaught) {
+    const Chapter chapter = lessonOf("vimanam").back();
+    const Rules& rules = chapter.script.rules();
+    const std::vector<Merit> taught{Merit::Enters, Merit::HoldsBack, Merit::Safer};
+    std::size_t choices = 0;
+    for (const LessonStep& step : chapter.steps) {
+        if (step.kind == LessonStep::Kind::Choose) {
+            const State& state = chapter.script.stateAt(step.action);
+            const std::vector<Advice> ranking = advise(rules, state.position, *state.pending);
+            EXPECT_TRUE(Action(ranking[0].move) == chapter.script.action(step.action));
+            EXPECT_GE(lossOf(ranking, ranking.at(1).move), mistakeThreshold);
+            EXPECT_THAT(
+                contrast(rules, {state.position, *state.pending}, ranking[0].move, ranking[1].move),
+                testing::Contains(testing::Field(&Difference::merit, taught.at(choices++))));
+        }
+    }
+    EXPECT_EQ(choices, taught.size());
+}
+
 TEST(Lessons, AreShortAndReadyForTranslation) {
     const std::string marked =
         readTextFile(VIMANAM_TESTS_DIR "/../src/app/learn/lesson_words.h", 1);
@@ -104,7 +125,8 @@ TEST(Lessons, AreShortAndReadyForTranslation) {
             EXPECT_NE(marked.find('"' + words.toStdString() + '"'), std::string::npos)
                 << "Run scripts/lesson_words.py for: " << words.toStdString();
         }
-        EXPECT_LT(said.join(' ').count(' '), game.name == "vimanam" ? 420 : 260) << game.name;
+        // Vimanam's has 420 words for the rules, and 150 for its part on good choices.
+        EXPECT_LT(said.join(' ').count(' '), game.name == "vimanam" ? 420 + 150 : 260) << game.name;
     }
 }
 

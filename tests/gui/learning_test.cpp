@@ -51,6 +51,25 @@ TEST_F(Learning, ANewcomerGoesFromTheStartScreenToAQuickGameWithTheSpaceBar) {
     EXPECT_EQ(match().setup().rules.preset().name, "quick");
     EXPECT_EQ(match().setup().seats[1].player, Player::Beginner);
     EXPECT_TRUE(gamePage().findChild<ThrowStrip*>()->isVisible());
+
+    EXPECT_TRUE(model->preferences().coached.contains(0));
+    controller().resign(0);
+    EXPECT_TRUE(model->preferences().coached.empty());
+}
+
+TEST_F(Learning, AWrongChoiceInALessonIsExplainedAndNotPlayed) {
+    launch();
+    click("learn");
+    goOnUntil([this] { return tutor().step().kind == LessonStep::Kind::Choose; });
+    const BoardView* const view = find<BoardView>("board");
+    EXPECT_EQ(view->guides().moves.size(), 2U);
+    EXPECT_EQ(view->guides().highlighted, std::nullopt);
+    press(Qt::Key_2);
+    EXPECT_THAT(textOf("words"), HasSubstr("Move 1 brings a new coin in, and move 2 does not."));
+    EXPECT_EQ(view->guides().highlighted, 0);
+    press(Qt::Key_1);
+    waitUntil([this] { return tutor().isWaiting(); });
+    EXPECT_THAT(textOf("words"), HasSubstr("Yes, bring coins in."));
 }
 
 TEST_F(Learning, ALessonLeavesTheGameInHandAsItWas) {

@@ -34,7 +34,8 @@ private:
         static const std::map<std::string_view, Kind> kinds{{"say", Kind::Say},
                                                             {"watch", Kind::Watch},
                                                             {"throw", Kind::Throw},
-                                                            {"move", Kind::Move}};
+                                                            {"move", Kind::Move},
+                                                            {"choose", Kind::Choose}};
         if (key == "title") {
             chapter_.title = lessonWords(value);
         } else if (key == "route") {
@@ -50,7 +51,9 @@ private:
     }
 
     void add(LessonStep::Kind kind, std::string_view words) {
-        const int action = actions_ + (kind == LessonStep::Kind::Move ? 1 : 0);
+        const bool followsThrow =
+            kind == LessonStep::Kind::Move || kind == LessonStep::Kind::Choose;
+        const int action = actions_ + (followsThrow ? 1 : 0);
         const bool acts = kind != LessonStep::Kind::Say;
         if (action < earliest_ || action + (acts ? 1 : 0) > chapter_.script.length()) {
             throw InputError(translate("Lesson", "These words do not fit the throw below them."));

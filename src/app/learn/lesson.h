@@ -14,10 +14,11 @@ namespace vimanam {
 /// Some words, and what the learner does after reading them.
 struct LessonStep {
     enum class Kind : std::uint8_t {
-        Say,    ///< Goes on.
-        Watch,  ///< Nothing: the record plays on by itself.
-        Throw,  ///< Makes the record's next throw.
-        Move,   ///< Makes the record's next move.
+        Say,     ///< Goes on.
+        Watch,   ///< Nothing: the record plays on by itself.
+        Throw,   ///< Makes the record's next throw.
+        Move,    ///< Makes the record's next move.
+        Choose,  ///< Finds the record's next move among all that are legal.
     };
 
     Kind kind = Kind::Say;

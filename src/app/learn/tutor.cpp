@@ -32,7 +32,8 @@ bool Tutor::isWaiting() const {
 }
 
 std::optional<Move> Tutor::wantedMove() const {
-    if (!isWaiting() || step().kind != LessonStep::Kind::Move) {
+    if (!isWaiting() ||
+        (step().kind != LessonStep::Kind::Move && step().kind != LessonStep::Kind::Choose)) {
         return std::nullopt;
     }
     const Move* const move = std::get_if<Move>(&lesson_[chapter_].script.action(step().action));

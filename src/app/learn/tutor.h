@@ -20,6 +20,7 @@ public:
 
     /// Whoever shows its announcements must answer them, as for any controller.
     [[nodiscard]] Controller& controller() { return controller_; }
+    [[nodiscard]] const Controller& controller() const { return controller_; }
     void begin(Lesson lesson);
     void stop();
 

@@ -33,6 +33,8 @@ struct Preferences {
     bool reducedMotion = false;
     Automation automation;
     std::set<Seat> coached;
+    /// A lesson turned the first seat's coach on, and it goes off when a game has ended.
+    bool coachIsLent = false;
     /// Who plays the second seat when the start screen begins a game for two people.
     QString friendName;
     /// The teacher's own challenge cards, or empty for the standard deck.

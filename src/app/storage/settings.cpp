@@ -31,6 +31,7 @@ void forEachPreference(Fields& preferences, Visit visit) {
     visit("automaticThrows", preferences.automation.throws);
     visit("automaticForcedMoves", preferences.automation.forcedMoves);
     visit("coachedSeats", preferences.coached);
+    visit("coachIsLent", preferences.coachIsLent);
     visit("friendName", preferences.friendName);
     visit("cardFile", preferences.cardFile);
     visit("pastedCards", preferences.pastedCards);

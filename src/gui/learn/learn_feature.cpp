@@ -38,7 +38,10 @@ void LearnFeature::teachLastGame() {
 }
 
 void LearnFeature::playFirstGame(const GameChoice& choice) {
-    settings_.change([](Preferences& now) { now.throwTable = true; });
+    settings_.change([](Preferences& now) {
+        now.throwTable = true;
+        now.coachIsLent = now.coached.insert(0).second || now.coachIsLent;
+    });
     emit gameWanted(choice);
 }
 

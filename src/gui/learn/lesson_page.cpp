@@ -1,10 +1,14 @@
 #include "gui/learn/lesson_page.h"
 
+#include <algorithm>
+
+#include "app/wording/advice_words.h"
 #include "app/wording/phrasebook.h"
 #include "app/wording/sentences.h"
 #include "games/catalogue.h"
 #include "gui/board/guide_painter.h"
 #include "gui/board/hit.h"
+#include "gui/board/meant_move.h"
 #include "gui/input/command.h"
 #include "gui/platform/screen_reader.h"
 #include "gui/sound/sound_track.h"
@@ -27,8 +31,7 @@ LessonPage::LessonPage(const Settings& settings, QWidget* parent)
     : Page(parent),
       presenter_(tutor_.controller(), settings),
       ui_(std::make_unique<Ui::LessonPageForm>()),
-      back_(addCommand(this, {.keys = {Qt::Key_PageUp}}, &tutor_, &Tutor::back)),
-      move_(addCommand(this, {.keys = {Qt::Key_1}}, this, &LessonPage::goOn)) {
+      back_(addCommand(this, {.keys = {Qt::Key_PageUp}}, &tutor_, &Tutor::back)) {
     ui_->setupUi(this);
     setFocusProxy(ui_->next);
     ui_->words->setLines(4);
@@ -39,7 +42,11 @@ LessonPage::LessonPage(const Settings& settings, QWidget* parent)
     (new SoundTrack(settings, this))->follow(tutor_.controller(), presenter_);
 
     presenter_.drawOn(*ui_->board, *ui_->mat);
-    connect(&tutor_, &Tutor::changed, this, &LessonPage::refresh);
+    connect(&tutor_, &Tutor::changed, this, [this] {
+        correction_.clear();
+        refresh();
+    });
+    addNumberCommands(this, this, &LessonPage::pick);
     bindButton(ui_->next, addCommand(this, {.keys = {Qt::Key_PageDown}}, this, &LessonPage::goOn));
     bindButton(ui_->back, back_);
     bindButton(ui_->leave, addCommand(this, {.keys = {Qt::Key_Escape}}, this, &LessonPage::left));
@@ -102,11 +109,12 @@ void LessonPage::refresh() {
     ui_->part->setText(
         tr("Part %1 of %2").arg(tutor_.chapterIndex() + 1).arg(tutor_.lesson().size()));
     ui_->title->setText(tutor_.lesson()[tutor_.chapterIndex()].title);
-    ui_->words->setText(step.words);
+    const QString words = correction_.isEmpty() ? step.words : correction_;
+    ui_->words->setText(words);
     ui_->directions->setText(directions());
     ui_->next->setText(buttonText());
     // The button holds the focus, so it speaks for the page.
-    announceAsName(*ui_->next, sentences({step.words, directions()}));
+    announceAsName(*ui_->next, sentences({words, directions()}));
     if (tutor_.isAtStart() && ui_->back->hasFocus()) {
         setFocus();
     }
@@ -125,18 +133,34 @@ void LessonPage::refresh() {
     }
     ui_->board->setLayers(layers);
     const std::optional<Move> move = tutor_.wantedMove();
-    if (move) {
-        guides.moves = {*move};
-        guides.highlighted = 0;
+    guides.moves = movesOnOffer();
+    if (move && !isAsking()) {
+        guides.highlighted =
+            static_cast<int>(std::ranges::find(guides.moves, *move) - guides.moves.begin());
     }
     ui_->board->setGuides(guides);
     ui_->board->setDraggable(move.has_value());
-    move_->setEnabled(move.has_value());
+}
+
+bool LessonPage::isChoosing() const {
+    return tutor_.wantedMove() && tutor_.step().kind == LessonStep::Kind::Choose;
+}
+
+std::vector<Move> LessonPage::movesOnOffer() const {
+    if (isChoosing()) {
+        const MoveList moves = tutor_.controller().match().moves();
+        return {moves.begin(), moves.end()};
+    }
+    const std::optional<Move> move = tutor_.wantedMove();
+    return move ? std::vector{*move} : std::vector<Move>{};
 }
 
 QString LessonPage::buttonText() const {
     if (tutor_.isAtEnd()) {
         return tr("Play");
+    }
+    if (isAsking()) {
+        return tr("Show me");
     }
     if (const std::optional<Move> move = tutor_.wantedMove()) {
         return move->isPass() ? tr("Pass") : tr("Move");
@@ -149,6 +173,10 @@ QString LessonPage::directions() const {
     if (!tutor_.isWaiting()) {
         return {};
     }
+    if (isChoosing()) {
+        return isAsking() ? tr("Pick a piece in a green ring, or press its number.")
+                          : tr("Now make the move with the dotted path.");
+    }
     const std::optional<Move> move = tutor_.wantedMove();
     return move && !move->isPass() ? tr("Pick the piece in the green ring, or press the 1 key.")
                                    : filled(tr("Press %1, or the space bar."), {buttonText()});
@@ -159,9 +187,32 @@ void LessonPage::goOn() {
         presenter_.hurry();
     } else if (tutor_.isAtEnd()) {
         emit finished(tutor_.firstGame());
+    } else if (isAsking()) {
+        const std::vector<Move> moves = movesOnOffer();
+        explain(moves.front() == tutor_.wantedMove() ? moves.back() : moves.front(), {});
     } else {
         tutor_.advance();
     }
+}
+
+void LessonPage::pick(int number) {
+    if (const std::vector<Move> moves = movesOnOffer();
+        number >= 1 && number <= std::ssize(moves)) {
+        choose(moves[number - 1]);
+    } else {
+        presenter_.hurry();
+    }
+}
+
+void LessonPage::choose(Move move) {
+    move == tutor_.wantedMove() ? tutor_.advance() : explain(move, tr("Not quite."));
+}
+
+void LessonPage::explain(Move worse, const QString& opening) {
+    const Match& match = tutor_.controller().match();
+    correction_ = sentences(
+        {opening, contrastText(match, match.cursor(), tutor_.wantedMove().value(), worse)});
+    refresh();
 }
 
 void LessonPage::tryMove(const Hit& hit, std::optional<Piece> carried) {
@@ -169,6 +220,10 @@ void LessonPage::tryMove(const Hit& hit, std::optional<Piece> carried) {
     const std::optional<Move> move = tutor_.wantedMove();
     if (!move || move->isPass()) {
         presenter_.hurry();
+    } else if (isChoosing()) {
+        if (const std::optional<Move> meant = moveMeant(match, hit, carried)) {
+            choose(*meant);
+        }
     } else if (pointsAtMove(hit, match, *move) && (!carried || makesMove(match, *carried, *move))) {
         goOn();
     } else {

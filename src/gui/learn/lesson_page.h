@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <vector>
 
 #include "app/learn/tutor.h"
 #include "gui/board/presenter.h"
@@ -45,14 +46,22 @@ private:
     void refresh();
     [[nodiscard]] QString buttonText() const;
     [[nodiscard]] QString directions() const;
+    /// Whether the step offers every legal move, and whether its answer is still hidden.
+    [[nodiscard]] bool isChoosing() const;
+    [[nodiscard]] bool isAsking() const { return isChoosing() && correction_.isEmpty(); }
+    [[nodiscard]] std::vector<Move> movesOnOffer() const;
     void goOn();
+    void pick(int number);
+    void choose(Move move);
+    void explain(Move worse, const QString& opening);
     void tryMove(const Hit& hit, std::optional<Piece> carried);
 
     Tutor tutor_;
     Presenter presenter_;
     std::unique_ptr<Ui::LessonPageForm> ui_;
     Command* back_;
-    Command* move_;
+    /// Why the wanted move is better, once the learner has missed it or asked.
+    QString correction_;
 };
 
 }  // namespace vimanam

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/wording/narrator.h"
+#include "gui/board/meant_move.h"
 
 namespace vimanam {
 namespace {
@@ -43,19 +44,9 @@ std::vector<int> MovePicker::movesTo(const Hit& hit) const {
     return movesWhere(match.moves(), [&](Move move) { return isLandingOf(match, hit, move); });
 }
 
-std::vector<int> MovePicker::candidates(const Hit& hit) const {
-    const Position& position = controller_.match().state().position;
-    if (hit.badge) {
-        return {*hit.badge};
-    }
-    const bool ownPiece = hit.piece && hit.piece->seat == position.mover() &&
-                          !position.at(*hit.piece).isOff() && !position.at(*hit.piece).isTaken();
-    return ownPiece ? movesOf(*hit.piece) : movesTo(hit);
-}
-
 void MovePicker::point(const Hit& hit) {
     if (isChoosing()) {
-        const std::vector<int> moves = candidates(hit);
+        const std::vector<int> moves = movesMeant(controller_.match(), hit);
         highlight(moves.size() == 1 ? std::optional(moves.front()) : std::nullopt);
     }
 }
@@ -69,7 +60,7 @@ void MovePicker::click(const Hit& hit) {
     }
     const Match& match = controller_.match();
     const MoveList moves = match.moves();
-    const std::vector<int> meant = candidates(hit);
+    const std::vector<int> meant = movesMeant(controller_.match(), hit);
     const Seat mover = match.state().position.mover();
     // A piece with several moves is the only one that can move, so a square speaks of it.
     const bool onePieceRoams = movesOf({mover, moves[0].piece()}).size() > 1;

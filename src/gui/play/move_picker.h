@@ -40,8 +40,6 @@ private:
     [[nodiscard]] bool isChoosing() const;
     [[nodiscard]] std::vector<int> movesOf(Piece piece) const;
     [[nodiscard]] std::vector<int> movesTo(const Hit& hit) const;
-    /// The moves that a click there could mean.
-    [[nodiscard]] std::vector<int> candidates(const Hit& hit) const;
     [[nodiscard]] QString whyNot(int piece, std::optional<SquareId> square) const;
     void say(const QString& remark);
 

@@ -89,7 +89,7 @@ void StartPage::comeIntoSight() {
         tileDetail(solo, areRivals(friends.setup()) ? Narrator(friends).everyone() : QString()));
     ui_->againstComputer->setDetail(tileDetail(solo, playerTitle(solo.seats[1].player)));
     ui_->learn->setDetail(
-        tr("How to play %1, in three minutes").arg(phrasebookFor(solo.rules.game()).title));
+        tr("How to play %1, in a few minutes").arg(phrasebookFor(solo.rules.game()).title));
     const bool newcomer = !waiting && model_.store().list().empty();
     ui_->learn->setPrimary(newcomer);
     TileButton* const fresh = newcomer ? ui_->learn : ui_->twoPlayers;
