@@ -101,6 +101,24 @@ TEST_F(Learning, ALessonTakesOnlyItsOwnMoveFromTheBoard) {
     EXPECT_EQ(view->frame().position.at({0, 2}), Place::onStep(0));
 }
 
+TEST_F(Learning, PractiseHidesTheAnswerUntilAMoveIsPicked) {
+    launch();
+    click("practise");
+    const BoardView* const view = find<BoardView>("board");
+    waitUntil([view] { return !view->guides().moves.empty(); });
+    EXPECT_EQ(view->guides().highlighted, std::nullopt);
+    press(Qt::Key_Space);
+    EXPECT_EQ(textOf("progress"), "Position 1 of 5");
+    press(Qt::Key_1);
+    EXPECT_NE(view->guides().highlighted, std::nullopt);
+    EXPECT_THAT(textOf("note"), HasSubstr("cuts a coin"));
+    press(Qt::Key_Space);
+    EXPECT_EQ(textOf("progress"), "Position 2 of 5");
+    press(Qt::Key_Escape);
+    EXPECT_TRUE(navigator().isAtStart());
+    EXPECT_TRUE(model->store().list().empty());
+}
+
 TEST_F(Learning, HowToPlayGivesTheRulesInForceAndScrollsByKey) {
     launchAt("quick dice=sticks", "home,home,home/home,home,home 1", -1);
     press(Qt::Key_F1);

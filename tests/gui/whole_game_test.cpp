@@ -63,6 +63,7 @@ TEST_F(WholeGame, ClassicByKeyboardAgainstTheComputerFromTheStartScreen) {
     launch("--rules classic --seed 2");
     press(Qt::Key_Tab);
     press(Qt::Key_Tab);
+    press(Qt::Key_Tab);
     press(Qt::Key_Return);
     ASSERT_EQ(match().setup().seats[1].player, Player::Casual);
     playToTheEnd([this] { press(Qt::Key_Space); },

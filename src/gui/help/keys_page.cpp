@@ -41,7 +41,7 @@ public:
         return {
             {tr("Tab, Shift+Tab"), tr("Go to the next control, or the one before")},
             {tr("Enter, Space"), tr("Press the button with the thick edge")},
-            {tr("Esc"), tr("Close a page like this one, or leave a lesson")},
+            {tr("Esc"), tr("Close a page like this one, or leave a lesson or practice")},
             {tr("Page Down, Page Up"), tr("Go on or back in a lesson, or on a page like this one")},
             {tr("Arrows"), tr("In classroom mode, do what Page Down and Page Up do")},
             {tr("Alt"), tr("Go to the menus")}};

@@ -31,6 +31,7 @@ public:
 
 signals:
     void lessonWanted();
+    void practiceWanted();
     void classroomWanted();
 
 private:

@@ -39,6 +39,10 @@ StartPage::StartPage(AppModel& model, QWidget* parent)
             [this] { model_.start(choiceForTwo(model_.settings().lastChoice(), true)); });
     connect(ui_->usualGame, &QPushButton::clicked, this, &StartPage::usualGameWanted);
     connect(ui_->learn, &TileButton::clicked, this, &StartPage::lessonWanted);
+    ui_->learn->setDetail(tr("How to play"));
+    ui_->practise->setSprite("crown");
+    ui_->practise->setDetail(tr("Find the best move"));
+    connect(ui_->practise, &TileButton::clicked, this, &StartPage::practiceWanted);
     connect(ui_->newGame, &QPushButton::clicked, this, &StartPage::newGameWanted);
     connect(ui_->pastGames, &QPushButton::clicked, this, &StartPage::pastGamesWanted);
     connect(ui_->classroom, &QPushButton::clicked, this, [this] {
@@ -88,8 +92,6 @@ void StartPage::comeIntoSight() {
     ui_->twoPlayers->setDetail(
         tileDetail(solo, areRivals(friends.setup()) ? Narrator(friends).everyone() : QString()));
     ui_->againstComputer->setDetail(tileDetail(solo, playerTitle(solo.seats[1].player)));
-    ui_->learn->setDetail(
-        tr("How to play %1, in a few minutes").arg(phrasebookFor(solo.rules.game()).title));
     const bool newcomer = !waiting && model_.store().list().empty();
     ui_->learn->setPrimary(newcomer);
     TileButton* const fresh = newcomer ? ui_->learn : ui_->twoPlayers;

@@ -28,6 +28,7 @@ signals:
     /// The path of a stored game, or none for the game in hand.
     void resumeWanted(const QString& path);
     void lessonWanted();
+    void practiceWanted();
     void usualGameWanted();
     void newGameWanted();
     void pastGamesWanted();

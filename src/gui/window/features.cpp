@@ -23,6 +23,7 @@ Features::Features(Navigator& navigator, AppModel& model, const QMenuBar& menus)
       play(navigator, model),
       review(navigator, model.controller(), play.boardHost()),
       learn(navigator, model.settings()),
+      practise(navigator, model),
       classroom(navigator, model.controller(), model.settings(), play.boardHost()),
       lab(navigator, model.classBook(), model.controller(), model.settings()),
       print(navigator, model.controller(), model.settings(), model.classBook(),
@@ -30,6 +31,8 @@ Features::Features(Navigator& navigator, AppModel& model, const QMenuBar& menus)
       preferences(navigator, model.settings()),
       help(navigator, model, menus) {
     QObject::connect(&start, &StartFeature::lessonWanted, &learn, &LearnFeature::teachLastGame);
+    QObject::connect(&start, &StartFeature::practiceWanted, practise.commands().practise,
+                     &QAction::trigger);
     QObject::connect(&start, &StartFeature::classroomWanted, classroom.commands().classroomMode,
                      &QAction::trigger);
     QObject::connect(&play, &PlayFeature::newGameWanted, start.commands().newGame,

@@ -6,6 +6,7 @@
 #include "gui/lab/lab_feature.h"
 #include "gui/learn/learn_feature.h"
 #include "gui/play/play_feature.h"
+#include "gui/practise/practise_feature.h"
 #include "gui/preferences/preferences_feature.h"
 #include "gui/print/print_feature.h"
 #include "gui/review/review_feature.h"
@@ -26,6 +27,7 @@ struct Features {
     PlayFeature play;
     ReviewFeature review;
     LearnFeature learn;
+    PractiseFeature practise;
     ClassroomFeature classroom;
     LabFeature lab;
     PrintFeature print;

@@ -83,7 +83,7 @@ void MainWindow::layOutMenus() {
     fillMenu(ui_->gameMenu,
              {{start.newGame, play.rematch, play.players},
               {start.pastGames, start.open, play.saveAs, print.pictures->menuAction()},
-              {help.results, choose.preferences},
+              {features_->practise.commands().practise, help.results, choose.preferences},
               {start.startScreen, quit_}});
     fillMenu(ui_->moveMenu, {{play.throwDice, play.hint, play.undo, play.redo, play.correctThrow},
                              {choose.automaticThrows, choose.automaticMoves},
