@@ -74,14 +74,6 @@ void AppModel::branch(int index) {
     playFrom(std::move(copy));
 }
 
-void AppModel::retryShownMove() {
-    const Seat mover = controller_.shownState().position.mover();
-    branch(controller_.shown());
-    std::vector<SeatSetup> seats = controller_.match().setup().seats;
-    seats.at(mover).player = Player::Human;
-    controller_.setSeats(seats);
-}
-
 void AppModel::playFrom(Match match) {
     controller_.begin(std::move(match));
     autosaver_.save();

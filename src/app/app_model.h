@@ -55,8 +55,6 @@ public:
     void resume(const QString& path) { autosaver_.resume(path); }
     /// Takes the game up after `index` actions, as a new game beside the old one.
     void branch(int index);
-    /// Branches at the state that is shown, and gives its move to a person, whoever made it.
-    void retryShownMove();
     /// Begins a new game from a position that was prepared or set up.
     void playFrom(Match match);
 

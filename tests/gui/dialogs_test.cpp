@@ -3,12 +3,14 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListView>
+#include <QListWidget>
 #include <QMimeData>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSpinBox>
 #include <QTest>
 
+#include "ai/review.h"
 #include "app/storage/files.h"
 #include "gui/widgets/choice_list.h"
 #include "gui/window_fixture.h"
@@ -142,20 +144,49 @@ TEST_F(Dialogs, TheHintRanksTheMovesAndTheCoachObjectsToABlunder) {
     EXPECT_EQ(board().guides().highlighted, 0);
 }
 
-TEST_F(Dialogs, ReviewShowsTheBetterMoveAndLetsItBeTriedInACopy) {
+TEST_F(Dialogs, ReviewLetsAMistakeBeTriedAgainWithTheSameNumbers) {
     launchBeforeABlunder();
-    const Move better = match().moves()[0];
+    const MoveList legal = match().moves();
+    const std::vector<Move> numbered(legal.begin(), legal.end());
     press(Qt::Key_2);
     settle();
     choose("review");
-    waitUntil([this] { return !find<ChoiceList>("moments")->numbers().empty(); });
+    waitUntil([this] { return find<QListWidget>("moments")->count() > 0; });
     press(Qt::Key_1);
-    ASSERT_EQ(board().guides().moves.size(), 2U);
-    EXPECT_TRUE(board().guides().moves.front() == better);
+    EXPECT_TRUE(board().guides().moves == numbered);
+    EXPECT_EQ(board().guides().highlighted, 1);
+
     click("retry");
+    EXPECT_TRUE(find<BoardView>("board")->guides().moves == numbered);
+    EXPECT_EQ(find<BoardView>("board")->guides().highlighted, std::nullopt);
+    press(Qt::Key_1);
+    EXPECT_EQ(textOf("headline"), "Yes, you found it!");
+    press(Qt::Key_Space);
+
+    click("reveal");
+    EXPECT_EQ(board().guides().highlighted, 0);
+    EXPECT_THAT(textOf("note"), HasSubstr("Move 1 cuts a coin, and move 2 does not."));
+    EXPECT_EQ(model->store().list().size(), 1U);
+}
+
+TEST_F(Dialogs, ReviewListsEveryMistakeWithThePersonsFirst) {
+    launch("--players beginner,human --rules quick --seed 4");
+    Match game(match().setup());
+    while (!game.state().isOver()) {
+        game.play(game.state().pending ? Action(game.moves()[game.moves().size() - 1])
+                                       : Action(Toss{game.nextThrow()}));
+    }
+    const Review expected = *review(game);
+    ASSERT_GT(expected.mistakes.size(), 4U);
+    model->playFrom(game);
     settle();
-    EXPECT_EQ(controller().phase(), Phase::AwaitingMove);
-    EXPECT_EQ(model->store().list().size(), 2U);
+    choose("review");
+    const QListWidget* const list = find<QListWidget>("moments");
+    waitUntil([list] { return list->count() > 0; });
+    ASSERT_EQ(list->count(), std::ssize(expected.mistakes));
+    for (int row = 0; row < list->count(); ++row) {
+        EXPECT_EQ(list->item(row)->text().startsWith("Player 2"), row < expected.seats[1].mistakes);
+    }
 }
 
 TEST_F(Dialogs, PastGamesOpensAndDeletes) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <vector>
+#include <optional>
 
 #include "core/move.h"
 
@@ -19,8 +19,8 @@ public:
     [[nodiscard]] virtual NoticeBar& notices() const = 0;
     /// More to paint on the board.
     virtual void setLayers(Layers layers) = 0;
-    /// Moves to mark while the game is being browsed, the first of them lit.
-    virtual void setMarkedMoves(std::vector<Move> moves) = 0;
+    /// While the game is being browsed, numbers the legal moves as in play, and lights this one.
+    virtual void setMarkedMove(std::optional<Move> move) = 0;
     /// Gives a widget room under the board whenever it is shown, and owns it.
     virtual void addBelowBoard(QWidget* widget) = 0;
     /// Shows another panel in the side panel's place, and owns it until it is deleted.

@@ -103,8 +103,8 @@ void GamePage::setLayers(Layers layers) {
     board_->setLayers(std::move(layers));
 }
 
-void GamePage::setMarkedMoves(std::vector<Move> moves) {
-    marked_ = std::move(moves);
+void GamePage::setMarkedMove(std::optional<Move> move) {
+    marked_ = move;
     refresh();
 }
 
@@ -157,12 +157,12 @@ Guides GamePage::guides(std::optional<int> litMove) const {
         const MoveList moves = match.moves();
         result.moves.assign(moves.begin(), moves.end());
         result.highlighted = litMove;
-    } else if (controller.phase() == Phase::Browsing && state.pending && !marked_.empty()) {
+    } else if (controller.phase() == Phase::Browsing && state.pending && marked_) {
         const MoveList legal = match.rules().moves(state.position, *state.pending);
-        if (std::all_of(marked_.begin(), marked_.end(),
-                        [&](Move m) { return legal.contains(m); })) {
-            result.moves = marked_;
-            result.highlighted = 0;
+        if (legal.contains(*marked_)) {
+            result.moves.assign(legal.begin(), legal.end());
+            result.highlighted =
+                static_cast<int>(std::ranges::find(legal, *marked_) - legal.begin());
         }
     }
     const int shown = controller.shown();

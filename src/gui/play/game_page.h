@@ -37,7 +37,7 @@ public:
 
     [[nodiscard]] NoticeBar& notices() const override { return *notices_; }
     void setLayers(Layers layers) override;
-    void setMarkedMoves(std::vector<Move> moves) override;
+    void setMarkedMove(std::optional<Move> move) override;
     void addBelowBoard(QWidget* widget) override;
     void replacePanel(QWidget* other) override;
 
@@ -64,7 +64,7 @@ private:
     ClickGuard guard_;
     PromptAnswerer answerer_;
     Announcer announcer_;
-    std::vector<Move> marked_;
+    std::optional<Move> marked_;
     bool shutOutNoticed_ = false;
 };
 

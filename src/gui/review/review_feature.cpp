@@ -24,9 +24,9 @@ void ReviewFeature::showReview() {
     panel_ = panel;
     connect(panel, &ReviewPanel::retryWanted, this, &ReviewFeature::retryWanted);
     connect(panel, &ReviewPanel::marked, this,
-            [this](const std::vector<Move>& moves) { board_.setMarkedMoves(moves); });
+            [this](std::optional<Move> move) { board_.setMarkedMove(move); });
     connect(
-        panel, &QObject::destroyed, this, [this] { board_.setMarkedMoves({}); },
+        panel, &QObject::destroyed, this, [this] { board_.setMarkedMove(std::nullopt); },
         Qt::QueuedConnection);
     board_.replacePanel(panel);
     panel->setFocus();

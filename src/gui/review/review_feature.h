@@ -2,6 +2,7 @@
 
 #include <QPointer>
 
+#include "ai/exercise.h"
 #include "gui/navigation/board_host.h"
 #include "gui/navigation/feature.h"
 
@@ -22,7 +23,7 @@ public:
 
 signals:
     /// Someone wants to make the move that is shown again.
-    void retryWanted();
+    void retryWanted(const vimanam::Exercise& exercise);
 
 protected:
     void refresh() override;

@@ -7,6 +7,7 @@
 #include <memory>
 #include <optional>
 
+#include "ai/exercise.h"
 #include "ai/review.h"
 #include "app/play/background_job.h"
 #include "app/play/controller.h"
@@ -27,24 +28,31 @@ public:
     ~ReviewPanel() override;
 
 signals:
-    /// The better move and the one played, or none.
-    void marked(const std::vector<vimanam::Move>& moves);
-    void retryWanted();
+    /// The move to light on the board, if any.
+    void marked(std::optional<vimanam::Move> move);
+    void retryWanted(const vimanam::Exercise& exercise);
 
 private:
     void startWork();
     void showReview(Review review);
+    void showFigures();
+    void listMistakes();
     void showMoment();
+    void showMistake(const Mistake& mistake);
+    void showChances();
     void lookAtMistake(int number);
+    void reveal();
     void leave();
     void finish();
-    [[nodiscard]] QString luckReport() const;
 
     Controller& controller_;
     std::unique_ptr<Ui::ReviewPanelForm> ui_;
     BackgroundJob job_;
     QTimer progressTimer_;
+    /// People's mistakes come before the computer's.
     std::optional<Review> review_;
+    /// The action whose better move has been asked for.
+    std::optional<int> revealed_;
 };
 
 }  // namespace vimanam

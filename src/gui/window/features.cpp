@@ -39,7 +39,7 @@ Features::Features(Navigator& navigator, AppModel& model, const QMenuBar& menus)
                      &QAction::trigger);
     QObject::connect(&play, &PlayFeature::reviewWanted, review.commands().review,
                      &QAction::trigger);
-    QObject::connect(&review, &ReviewFeature::retryWanted, &model, &AppModel::retryShownMove);
+    QObject::connect(&review, &ReviewFeature::retryWanted, &practise, &PractiseFeature::tryAgain);
     QObject::connect(&learn, &LearnFeature::gameWanted, &model, &AppModel::start);
     QObject::connect(&classroom, &ClassroomFeature::gameProposed, &start,
                      &StartFeature::proposeGame);
