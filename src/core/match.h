@@ -89,6 +89,9 @@ public:
 
     /// How often the players took a move back.
     int undos = 0;
+    /// Whether a hint, the coach or a change of players had a hand in it.
+    bool advised = false;
+    [[nodiscard]] bool wasHelped() const { return advised || undos > 0; }
     /// When play began, in ISO 8601, or empty.
     std::string started;
 

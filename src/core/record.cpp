@@ -45,7 +45,7 @@ std::string contestText(const Contest& contest) {
 std::string headerText(const Match& match) {
     const Setup& setup = match.setup();
     const bool inContest = setup.contest.bestOf > 1;
-    std::string text = recordFormat(inContest ? 2 : 1).firstLine() + '\n';
+    std::string text = recordFormat(inContest || match.advised ? 2 : 1).firstLine() + '\n';
     text += "rules: " + std::string(setup.rules.preset().name) + '\n';
     text += "house rules: " + setup.rules.spelledOut() + '\n';
     for (Seat seat = 0; seat < std::ssize(setup.seats); ++seat) {
@@ -57,6 +57,9 @@ std::string headerText(const Match& match) {
     }
     if (match.undos > 0) {
         text += "undos: " + std::to_string(match.undos) + '\n';
+    }
+    if (match.advised) {
+        text += "helped: yes\n";
     }
     if (inContest) {
         text += "match: " + contestText(setup.contest) + '\n';
@@ -83,8 +86,8 @@ std::string memberKey(Seat seat) {
 }
 
 void addHeading(const StoredLine& line, Header& header) {
-    std::vector<std::string> known{"rules", "house rules", "seed",    "started",
-                                   "undos", "match",       "position"};
+    std::vector<std::string> known{"rules", "house rules", "seed",  "started",
+                                   "undos", "helped",      "match", "position"};
     for (Seat seat = 0; seat < maxSeats; ++seat) {
         known.push_back(seatKey(seat));
     }
@@ -195,6 +198,13 @@ int parseUndos(std::string_view text) {
     return *count;
 }
 
+bool parseHelped(std::string_view text) {
+    if (text != "yes" && text != "no") {
+        throw InputError(translate("Files", "\"%1\" is not yes or no.").arg(text));
+    }
+    return text == "yes";
+}
+
 Contest parseContest(std::string_view text, int seats) {
     if (seats != 2) {
         throw InputError(translate("Files", "A match is between two seats, not %1.").arg(seats));
@@ -231,6 +241,7 @@ Match matchFrom(Catalogue catalogue, const Header& header, const StoredLine& end
 
     Match match(std::move(setup));
     ifPresent(header, "undos", [&](std::string_view text) { match.undos = parseUndos(text); });
+    ifPresent(header, "helped", [&](std::string_view text) { match.advised = parseHelped(text); });
     ifPresent(header, "started", [&](std::string_view text) {
         match.started = singleLine(text);
         std::replace(match.started.begin(), match.started.end(), 't', 'T');

@@ -9,7 +9,7 @@
 // The .vimanam format, as docs/records.md describes.
 namespace vimanam {
 
-/// The newest. A game that is not part of a contest is still written in version 1.
+/// The newest. A game that version 1 can hold is still written in it.
 inline constexpr int recordVersion = 2;
 inline constexpr int recordMegabytes = 2;
 inline constexpr std::string_view recordSuffix = ".vimanam";

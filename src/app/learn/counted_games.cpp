@@ -46,7 +46,8 @@ Results resultsOf(const Match& match) {
         results.push_back({match.started, setup.seed, std::string(setup.rules.game().name),
                            opponent, verdict,
                            std::string(trimmed(singleLine(setup.seats[person].name))),
-                           person == 0 ? percent : 100 - percent});
+                           person == 0 ? percent : 100 - percent,
+                           againstLevel ? skillOf(match, person) : Skill{}, match.wasHelped()});
     }
     return results;
 }

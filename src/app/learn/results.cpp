@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <optional>
 #include <span>
 
 #include "core/error.h"
@@ -27,12 +29,43 @@ LineFormat resultsFormat(int version = resultsVersion) {
                                "the format. This one reads up to version %2.")};
 }
 
+/// Losses are stored as whole numbers of these parts of a win.
+constexpr double partsOfAWin = 10'000;
+
+std::string skillField(const Skill& skill) {
+    std::string text = "skill=" + std::to_string(skill.choices);
+    for (const double loss : {skill.lost, skill.par[0], skill.par[1], skill.par[2]}) {
+        text += ',' + std::to_string(std::lround(loss * partsOfAWin));
+    }
+    return text;
+}
+
+std::optional<Skill> parseSkill(std::string_view text) {
+    constexpr int most = 10'000'000;
+    std::vector<int> numbers;
+    for (const std::string_view part : split(text, ',')) {
+        numbers.push_back(wholeNumber(part).value_or(-1));
+    }
+    if (numbers.size() != 5 || numbers[0] == 0 || std::ranges::min(numbers) < 0 ||
+        std::ranges::max(numbers) > most) {
+        return std::nullopt;
+    }
+    return Skill{numbers[0],
+                 numbers[1] / partsOfAWin,
+                 {numbers[2] / partsOfAWin, numbers[3] / partsOfAWin, numbers[4] / partsOfAWin}};
+}
+
 /// Reads one of the NAME=VALUE fields that version 2 allows before the name.
 void readExtraField(std::string_view field, GameResult& result) {
     const std::vector<std::string_view> sides = split(field, '=');
     const int number = sides.size() == 2 ? wholeNumber(sides[1]).value_or(0) : 0;
     if (lowered(sides[0]) == "start" && number >= 1 && number <= 99) {
         result.startPercent = number;
+    } else if (lowered(field) == "helped=yes") {
+        result.helped = true;
+    } else if (const std::optional<Skill> skill = parseSkill(sides.back());
+               skill && sides.size() == 2 && lowered(sides[0]) == "skill") {
+        result.skill = *skill;
     } else {
         throw InputError(translate("Results", "\"%1\" is not part of a result.").arg(field));
     }
@@ -82,6 +115,12 @@ std::string resultsText(const Results& results) {
             std::string(verdictNames[static_cast<std::size_t>(result.verdict)])};
         if (result.startPercent != 50) {
             fields.push_back("start=" + std::to_string(result.startPercent));
+        }
+        if (result.skill.choices > 0) {
+            fields.push_back(skillField(result.skill));
+        }
+        if (result.helped) {
+            fields.emplace_back("helped=yes");
         }
         fitsVersion1 = fitsVersion1 && fields.size() == 5 && result.level != Player::Human;
         text += joined(fields, " ") + " \"" + result.name + "\"\n";

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "ai/skill.h"
 #include "core/setup.h"
 
 // How people have fared against the computer's levels and each other, as docs/records.md describes.
@@ -26,6 +27,9 @@ struct GameResult {
     std::string name;
     /// The chance in percent that the head starts alone gave the person, from 1 to 99.
     int startPercent = 50;
+    /// Only against a level, and empty in results from before it was kept.
+    Skill skill;
+    bool helped = false;
 
     [[nodiscard]] bool isSameGame(const GameResult& other) const {
         return started == other.started && seed == other.seed;

@@ -35,6 +35,7 @@ void Advisor::askForHint() {
         (controller_.phase() != Phase::AwaitingMove && controller_.phase() != Phase::Deciding)) {
         return;
     }
+    controller_.markAdvised();
     job_.start(ranking(controller_.match(), controller_.match().state()),
                [this](std::vector<Advice> advice) {
                    hint_ = std::move(advice);
@@ -51,6 +52,7 @@ void Advisor::consider(const Announcement& announcement) {
         discussed_ == action || !coached_.contains(announcement.before.position.mover())) {
         return;
     }
+    controller_.markAdvised();
     controller_.setHeld(Hold::Coach, true);
     job_.start(ranking(controller_.match(), announcement.before),
                [this, action, played = *move](const std::vector<Advice>& advice) {

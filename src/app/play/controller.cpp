@@ -278,10 +278,22 @@ void Controller::setSeats(const std::vector<SeatSetup>& seats) {
         return;
     }
     for (Seat seat = 0; seat < std::ssize(seats); ++seat) {
+        // The record does not say who made each move, so the seat's skill is no longer one
+        // person's.
+        if (isPerson(seats[seat]) != isPerson(match_->setup().seats[seat]) &&
+            match_->state().throws > 1) {
+            match_->advised = true;
+        }
         match_->setSeat(seat, seats[seat]);
     }
     interrupt();
     emit committed();
+}
+
+void Controller::markAdvised() {
+    if (match_ && !match_->state().isOver() && !std::exchange(match_->advised, true)) {
+        emit committed();
+    }
 }
 
 void Controller::playOut() {

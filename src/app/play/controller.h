@@ -88,6 +88,8 @@ public:
     /// In a game for two.
     void resign(Seat seat);
     void setSeats(const std::vector<SeatSetup>& seats);
+    /// Records that a person has had advice, unless the game is over.
+    void markAdvised();
     /// Plays every seat to the end at once.
     void playOut();
 

@@ -4,10 +4,12 @@
 #include <QLabel>
 #include <QPushButton>
 
-#include "app/learn/counted_games.h"
+#include <optional>
+
 #include "app/learn/results_file.h"
 #include "app/play/contest.h"
 #include "app/wording/sentences.h"
+#include "app/wording/skill_words.h"
 #include "app/wording/terms.h"
 #include "gui/dialogs/reading_dialog.h"
 
@@ -29,15 +31,26 @@ LevelOffer::LevelOffer(AppModel& model, const TrackRecord& progress, const GameC
     row->addWidget(play);
 }
 
-void offerAnotherLevel(AppModel& model, QBoxLayout& layout) {
+void addSkillAndNextLevel(AppModel& model, QBoxLayout& layout) {
     const Match& match = model.controller().match();
     const Results results = ResultsFile(model.folders().data).readIfWhole();
-    if (results.empty() || awaitsNextGame(match) || Results{results.back()} != resultsOf(match)) {
-        return;
+    const bool wasCounted = !results.empty() && results.back().level != Player::Human &&
+                            results.back().isSameGame({match.started, match.setup().seed});
+    std::optional<TrackRecord> progress;
+    if (wasCounted && !awaitsNextGame(match)) {
+        progress = progressOf(results).front();
     }
-    if (const TrackRecord progress = progressOf(results).front();
-        progress.suggested != progress.latest) {
-        layout.insertWidget(layout.count() - 1, new LevelOffer(model, progress, {match.setup()}));
+    const bool stays = progress && progress->suggested == progress->latest;
+    if (const QString words =
+            sentences({skillReport(match), stays ? suggestionText(*progress) : QString()});
+        !words.isEmpty()) {
+        QLabel* const label = ReadingDialog::label(words, "reply");
+        label->setObjectName("skill");
+        label->setAlignment(Qt::AlignCenter);
+        layout.insertWidget(layout.count() - 1, label);
+    }
+    if (progress && !stays) {
+        layout.insertWidget(layout.count() - 1, new LevelOffer(model, *progress, {match.setup()}));
     }
 }
 

@@ -17,8 +17,8 @@ public:
     LevelOffer(AppModel& model, const TrackRecord& progress, const GameChoice& choice);
 };
 
-/// Puts one above the last item of the layout, if the game in hand has ended and its player's
-/// results call for another level.
-void offerAnotherLevel(AppModel& model, QBoxLayout& layout);
+/// Above the last item of the layout, tells how the people played in the game that has ended, and
+/// which level to play next.
+void addSkillAndNextLevel(AppModel& model, QBoxLayout& layout);
 
 }  // namespace vimanam

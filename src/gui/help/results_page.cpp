@@ -13,6 +13,7 @@
 #include "app/wording/names.h"
 #include "app/wording/phrasebook.h"
 #include "app/wording/sentences.h"
+#include "app/wording/skill_words.h"
 #include "app/wording/terms.h"
 #include "games/catalogue.h"
 #include "gui/dialogs/level_offer.h"
@@ -52,6 +53,33 @@ public:
         }
     }
 
+    static void addTrend(ReadingDialog& dialog, const TrackRecord& progress) {
+        if (progress.trend.empty()) {
+            return;
+        }
+        QGridLayout& table = dialog.addTable();
+        int column = 0;
+        const auto addColumn = [&](const QStringList& cells) {
+            for (int row = 0; row < cells.size(); ++row) {
+                QLabel* const cell = ReadingDialog::label(cells[row], row == 0 ? "soft" : "");
+                cell->setWordWrap(false);
+                cell->setAlignment(column == 0 ? Qt::AlignLeft : Qt::AlignHCenter);
+                table.addWidget(cell, row, column);
+            }
+            table.setColumnStretch(column++, 1);
+        };
+        addColumn({tr("Games ago"), tr("You played like"), tr("Points given up"), tr("With help")});
+        auto ago = progress.trend.size();
+        for (const GameResult& game : progress.trend) {
+            const std::optional<Player> level = game.skill.level();
+            addColumn({QString::number(ago--), level ? playerTitle(*level) : QStringLiteral("–"),
+                       pointsPerChoiceText(game.skill), game.helped ? tr("Yes") : tr("No")});
+        }
+        if (const QString words = trendText(progress); !words.isEmpty()) {
+            dialog.addText(words);
+        }
+    }
+
     static const Game& gameCalled(const std::string& name) {
         return *std::find_if(catalogue().begin(), catalogue().end(),
                              [&](const Game& each) { return each.name == name; });
@@ -71,6 +99,7 @@ public:
                               ? title
                               : QString("%1 · %2").arg(shownName(progress.name), title));
         addTallies(dialog.addTable(), progress);
+        addTrend(dialog, progress);
 
         GameChoice choice = model.settings().lastChoice();
         if (&choice.setup.rules.game() != &game) {
@@ -112,6 +141,9 @@ void writeResults(ReadingDialog& dialog, AppModel& model, int page,
             index < people ? ResultsPage::addPerson(dialog, model, everyone[index])
                            : ResultsPage::addRivals(dialog, rivals[index - people]);
         }
+        dialog.addSmallPrint(
+            ResultsPage::tr("A point is a 1 in 100 chance to win, and points are counted for each "
+                            "choice. Help means hints, the coach or undo."));
         dialog.addSmallPrint(ResultsPage::tr(
             "To keep your results apart from other people’s, type your name when "
             "you start a game. Games between two people count once both have names."));

@@ -94,7 +94,7 @@ SummaryDialog::SummaryDialog(AppModel& model, QWidget* parent) : Dialog(parent),
     if (awaitsNextGame(match)) {
         form.accept->setText(tr("Next game"));
     }
-    offerAnotherLevel(model, *qobject_cast<QBoxLayout*>(layout()));
+    addSkillAndNextLevel(model, *qobject_cast<QBoxLayout*>(layout()));
     finishSetup(500 + (50 * match.rules().traits().seats),
                 {.title = form.title, .accept = form.accept, .cancel = form.cancel});
     setAccessibleDescription(sentences({form.standing->text(), form.facts->text()}));
