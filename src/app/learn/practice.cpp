@@ -14,7 +14,7 @@ Practice::Practice(std::vector<SolvedPuzzle> puzzles, GameStore store, PracticeF
       store_(std::move(store)),
       file_(std::move(file)),
       saver_(saver) {
-    controller_.setHeld(Hold::Lesson, true);
+    controller_.setHeld(Hold::Scripted, true);
     try {
         attempts_ = file_.read();
     } catch (const InputError& error) {

@@ -5,7 +5,7 @@
 namespace vimanam {
 
 Tutor::Tutor() {
-    controller_.setHeld(Hold::Lesson, true);
+    controller_.setHeld(Hold::Scripted, true);
     connect(&controller_, &Controller::changed, this, &Tutor::proceed);
 }
 

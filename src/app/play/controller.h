@@ -28,7 +28,7 @@ enum class Phase : std::uint8_t {
 };
 
 /// Why play stands still. It goes on when every hold is released.
-enum class Hold : std::uint8_t { Paused, Covered, FileDialog, Coach, Review, Challenge, Lesson };
+enum class Hold : std::uint8_t { Paused, Covered, FileDialog, Coach, Review, Challenge, Scripted };
 
 /// What the program does for people without being asked.
 struct Automation {
