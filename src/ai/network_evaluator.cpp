@@ -78,7 +78,8 @@ Chances chancesFrom(const std::array<float, maxSeats>& scores, const Position& p
     float total = 0;
     Seat seat = position.mover();
     for (int view = 0; view < position.seats(); ++view, seat = position.seatAfter(seat)) {
-        chances[seat] = std::exp(scores[view] - highest);
+        // Systems differ in the last bit of exp. By way of a double, they round to the same float.
+        chances[seat] = static_cast<float>(std::exp(static_cast<double>(scores[view] - highest)));
         total += chances[seat];
     }
     for (float& chance : chances) {
