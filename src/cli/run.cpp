@@ -59,6 +59,7 @@ int run(const Program& program, std::vector<std::string> words, const Console& c
     const std::vector<Command>& commands = program.commands;
     CLI::App app(program.help, program.name);
     app.set_version_flag("--version", program.name + " " VIMANAM_VERSION);
+    app.allow_windows_style_options(false);  // There too, a path may begin with a slash.
     app.require_subcommand(1);
     for (const Command& command : commands) {
         declare(command, app);

@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 #include <QTemporaryDir>
+#include <QThread>
 
 #include <memory>
 
@@ -36,7 +37,9 @@ protected:
 
     static void settle(const Controller& which) {
         while (which.phase() == Phase::Deciding || which.phase() == Phase::Thinking) {
-            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            // Asked to wait for more, Windows does so even after delivering the last event.
+            QCoreApplication::processEvents();
+            QThread::yieldCurrentThread();
         }
     }
 

@@ -25,8 +25,13 @@ TEST(SimulateCommand, PrintsSharesWithIntervalsAndTheLength) {
 }
 
 TEST(SimulateCommand, FindsThatGreedyBeatsRandom) {
-    EXPECT_THAT(simulated({"--players", "random,greedy", "--games", "200"}).out,
-                ContainsRegex("greedy: (8[2-9]|9[0-3])\\."));
+    const auto greedysPercent = [](const std::string& out) {
+        const std::string label = "greedy: ";
+        return std::stoi(out.substr(out.find(label)).substr(label.size()));
+    };
+    EXPECT_THAT(
+        simulated({"--players", "random,greedy", "--games", "200"}).out,
+        testing::ResultOf(greedysPercent, testing::AllOf(testing::Ge(82), testing::Le(93))));
 }
 
 TEST(SimulateCommand, DependsOnTheSeedAndNotOnTheThreads) {

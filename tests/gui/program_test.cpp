@@ -23,7 +23,7 @@ protected:
         environment.remove("WAYLAND_DISPLAY");
         process.setProcessEnvironment(environment);
         process.setWorkingDirectory(home.path());
-        process.start(VIMANAM_PROGRAM, flags.split(' '));
+        process.start(VIMANAM_PROGRAM, flags.split(' '), QIODevice::ReadWrite | QIODevice::Text);
     }
 
     QProcess process;

@@ -71,7 +71,6 @@ std::string printedBy(std::vector<std::string> words) {
 }
 
 TEST(TrainCommands, PassFilesToEachOther) {
-    using testing::ContainsRegex;
     const support::ScratchFolder folder;
     const std::string network = (folder.path() / "a.network").string();
     const std::string table = (folder.path() / "a.table").string();
@@ -79,14 +78,17 @@ TEST(TrainCommands, PassFilesToEachOther) {
         words.insert(words.end(), {"--rules", "quick", "--set", "coins=1"});
         return printedBy(std::move(words));
     };
-    EXPECT_THAT(printed({"learn", "--share", "100", "--thousands", "1", "--out", network}),
-                ContainsRegex("positions, error .*status 0"));
-    EXPECT_THAT(printed({"solve", "--out", table}), ContainsRegex("entries: 4624.*status 0"));
+    EXPECT_THAT(
+        printed({"learn", "--share", "100", "--thousands", "1", "--out", network}),
+        testing::AllOf(testing::HasSubstr("positions, error "), testing::EndsWith("status 0")));
+    EXPECT_THAT(printed({"solve", "--out", table}),
+                testing::AllOf(testing::HasSubstr("entries: 4624"), testing::EndsWith("status 0")));
     EXPECT_THAT(printed({"grade", "--players", "expert", "--games", "2", "--table", table,
                          "--network", network}),
-                ContainsRegex("expert gives up 0.000 .*status 0"));
+                testing::AllOf(testing::HasSubstr("expert gives up 0.000 "),
+                               testing::EndsWith("status 0")));
     EXPECT_THAT(printed({"duel", "--players", "expert,greedy", "--games", "2", "--network", table}),
-                ContainsRegex("not a network.*status 2"));
+                testing::AllOf(testing::HasSubstr("not a network"), testing::EndsWith("status 2")));
 }
 
 }  // namespace
