@@ -72,8 +72,9 @@ void writeAbout(ReadingDialog& dialog) {
     dialog.addText(
         filled(AboutPage::tr(
                    "It is built with Qt %1, under the GNU Lesser General Public License, version "
-                   "3, and CLI11, under the three-clause BSD licence. It uses the Noto fonts, "
-                   "under the SIL Open Font License."),
+                   "3; CLI11, under the three-clause BSD licence; and Boost, under the Boost "
+                   "Software License. On Windows it plays sound with miniaudio, under the MIT No "
+                   "Attribution licence. It uses the Noto fonts, under the SIL Open Font License."),
                {qVersion()}));
     dialog.addHeading(AboutPage::tr("Licence"));
     for (const QString& paragraph : embeddedText(":/LICENSE").split("\n\n")) {
