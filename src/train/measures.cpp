@@ -8,6 +8,22 @@ Chances OneThrowAhead::evaluate(const Position& position) const {
     return prospectsOf(rules_, evaluator_, position, Throw{}).average;
 }
 
+EngineCheck checkThroughEngine(const Rules& rules, const Evaluator& solution, std::int64_t games,
+                               std::uint64_t seed) {
+    const Series series(rules, solution, {Player::Random, Player::Random}, seed);
+    EngineCheck check;
+    for (std::int64_t game = 0; game < games; ++game) {
+        series.play(game, [&](const Position& position, Throw thrown, Move& move) {
+            const Prospects prospects = prospectsOf(rules, solution, position, thrown);
+            ++check.positions;
+            check.residual = std::max<double>(
+                check.residual, std::abs(prospects.average[0] - solution.evaluate(position)[0]));
+            move = game % 2 == 0 ? prospects.best.move : move;
+        });
+    }
+    return check;
+}
+
 Duel duel(const Series& series, const Evaluator& judgeOfLuck, std::int64_t games) {
     const Rules& rules = series.rules();
     Duel result;

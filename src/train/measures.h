@@ -19,6 +19,17 @@ private:
     const Evaluator& evaluator_;
 };
 
+/// How well a solution agrees with the real rules.
+struct EngineCheck {
+    std::int64_t positions = 0;
+    /// The most that looking a throw ahead changed a chance by.
+    double residual = 0;
+};
+
+/// Over every position of some games: perfect play in half of them, and random play in the rest.
+[[nodiscard]] EngineCheck checkThroughEngine(const Rules& rules, const Evaluator& solution,
+                                             std::int64_t games, std::uint64_t seed);
+
 /// How the first player of a series did.
 struct Duel {
     Average wins;

@@ -1,12 +1,13 @@
 #include "train/side_table.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace vimanam::train {
 namespace {
 
-/// The pairs of this many sides fill 4 GB.
-constexpr std::size_t mostSides = 31'000;
+/// The pairs of this many sides fill a table of 12 GB.
+constexpr std::size_t mostSides = 77'000;
 
 /// Every sorted choice of `count` of the places, with repeats.
 std::vector<std::vector<Place>> sortedChoices(const std::vector<Place>& places, int count) {
@@ -33,10 +34,6 @@ Position alone(const Rules& rules, std::span<const Place> coins, bool gateOpen) 
     return position;
 }
 
-int coinsOff(const std::vector<Place>& coins) {
-    return static_cast<int>(std::count(coins.begin(), coins.end(), Place::off()));
-}
-
 }  // namespace
 
 SideTable::SideTable(const Rules& rules)
@@ -50,7 +47,7 @@ SideTable::SideTable(const Rules& rules)
     listSides(rules);
     if (sides_.size() > mostSides) {
         throw InputError(translate(
-            "Commands", "The table would need over 4 GB. Use fewer coins or a smaller board."));
+            "Commands", "The table would need over 12 GB. Use fewer coins or a smaller board."));
     }
     tabulateSquares(rules);
     for (int side = 0; side < std::ssize(sides_); ++side) {
@@ -66,6 +63,14 @@ std::size_t SideTable::keyOf(std::span<const Place> coins, bool gateOpen) const 
     return key;
 }
 
+int SideTable::walkOf(const Coins& coins) const {
+    int walk = 0;
+    for (const Place place : coins) {
+        walk += std::min<int>(place.code(), places_ - 1);
+    }
+    return walk;
+}
+
 int SideTable::find(const Position& position, Seat seat) const {
     return numbers_[keyOf(position.pieces(seat), position.isGateOpen(seat))];
 }
@@ -74,35 +79,31 @@ void SideTable::listSides(const Rules& rules) {
     const Route& route = rules.board().routes.front();
     const int count = rules.traits().piecesPerSeat;
     numbers_.resize(keyOf(Coins(count, Place::off()), true) + 1);
-    // Shut gates come first, so that a sweep of open against shut has the open side, which can
-    // only go forward there, in its outer loop.
-    for (const bool open : {false, true}) {
+    for (const bool open : {true, false}) {
         std::vector<Place> places{Place::home()};
         for (int step = 0; step < (open ? route.lastStep() + 1 : *route.gateStep); ++step) {
             places.push_back(Place::onStep(step));
         }
         places.resize(places.size() + (open ? 1 : 0), Place::off());
         std::vector<Coins> choices = sortedChoices(places, count);
-        std::erase_if(choices, [count](const Coins& coins) { return coinsOff(coins) == count; });
-        std::sort(choices.begin(), choices.end(), [](const Coins& left, const Coins& right) {
-            return std::lexicographical_compare(right.rbegin(), right.rend(), left.rbegin(),
-                                                left.rend());
-        });
+        std::erase_if(choices, [](const Coins& coins) { return coins.front().isOff(); });
+        std::ranges::stable_sort(choices, std::greater(),
+                                 [this](const Coins& coins) { return walkOf(coins); });
         for (const Coins& coins : choices) {
-            const int number = static_cast<int>(sides_.size());
-            if (&coins == choices.data() || coinsOff(coins) != coinsOff(coins_.back())) {
-                stages_.push_back({number, number});
+            const int number = size();
+            if (&coins == choices.data() || walkOf(coins) != walkOf(coins_.back())) {
+                ranks_.push_back({number, number});
             }
-            ++stages_.back().end;
+            ++ranks_.back().end;
             numbers_[keyOf(coins, open)] = number;
             coins_.push_back(coins);
-            Side& side = sides_.emplace_back(Side{.gateOpen = open});
+            Side& side = sides_.emplace_back(Side{.gateOpen = open, .rank = rankCount() - 1});
             side.coins.fill(Place::off().code());
             std::transform(coins.begin(), coins.end(), side.coins.begin(),
                            [](Place place) { return place.code(); });
         }
+        openRanks_ = open ? rankCount() : openRanks_;
     }
-    std::rotate(stages_.begin(), stages_.begin() + 1, stages_.end());
 }
 
 void SideTable::tabulateSquares(const Rules& rules) {
@@ -157,21 +158,14 @@ void SideTable::tabulateMoves(const Rules& rules, int side) {
                 continue;
             }
             const Position next = rules.after(position, outcome.thrown, move);
-            thrown.moves[thrown.count++] = {
-                next.isOver() ? SideMove::wins : numbers_[keyOf(next.pieces(0), open)],
-                numbers_[keyOf(next.pieces(0), true)], preyAt_[move.to().code()],
-                blockerAt_[move.to().code()]};
+            const int after =
+                next.isOver() ? SideThrow::won : numbers_[keyOf(next.pieces(0), open)];
+            thrown.sides[thrown.count++] = after;
+            if (after != SideThrow::won) {
+                longestMove_ = std::max(longestMove_, sides_[side].rank - sides_[after].rank);
+            }
         }
     }
-}
-
-bool SideTable::canFace(int own, int other) const {
-    for (const std::uint8_t code : sides_[own].coins) {
-        if (sides_[other].standsOn(preyAt_[code]) || sides_[other].standsOn(blockerAt_[code])) {
-            return false;
-        }
-    }
-    return sides_[own].gateOpen || !isTruceDue(own, other);
 }
 
 }  // namespace vimanam::train

@@ -5,7 +5,9 @@
 #include <sstream>
 
 #include "ai/situations.h"
+#include "support/files.h"
 #include "train/measures.h"
+#include "train/solver.h"
 
 namespace vimanam::train {
 namespace {
@@ -23,9 +25,10 @@ void expectAgreesWithTheEngine(const Rules& rules, const Solution& solution) {
 
 TEST(Solution, OfQuickWithTwoCoinsIsKnownAndTheExpertIsCloseToIt) {
     const auto rules = support::ruleSetOf("quick coins=2").build();
-    const Solution solution(*rules);
+    Solver solver(*rules);
+    const Solution solution(*rules, solver.tableInMemory());
     EXPECT_NEAR(solution.evaluate(rules->start())[0], 0.49780, 0.000005);
-    EXPECT_LE(solution.residual(), 1e-6);
+    EXPECT_LE(solver.residual(), 1e-6);
     expectAgreesWithTheEngine(*rules, solution);
 
     const auto loss = [&](const Evaluator& evaluator, Player player) {
@@ -50,22 +53,59 @@ TEST(Solution, RefusesWhatItCannotSolve) {
     };
     EXPECT_THAT(complaint("classic"), testing::HasSubstr("up to 3 coins"));
     EXPECT_THAT(complaint("coil"), testing::HasSubstr("Only Vimanam"));
-    EXPECT_THAT(complaint("quick board=4"), testing::HasSubstr("over 4 GB"));
+    EXPECT_THAT(complaint("quick board=6"), testing::HasSubstr("over 12 GB"));
 }
 
-TEST(Solution, IsReadBackOnlyWholeAndForItsOwnRules) {
-    const auto rules = support::ruleSetOf("quick coins=1").build();
-    const Solution solution(*rules);
-    std::stringstream saved;
-    solution.save(saved);
-    EXPECT_THAT(saved.str(), testing::StartsWith("vimanam table 1 board=3 coins=1 "));
-    EXPECT_EQ(Solution(*rules, saved).evaluate(rules->start()), solution.evaluate(rules->start()));
+std::string tableOfVersion(int version) {
+    return support::bytesOf(
+        support::testFile("fixtures/tables/version-" + std::to_string(version) + ".table"));
+}
 
-    std::istringstream cutShort(saved.str().substr(0, 1000));
-    EXPECT_THROW(Solution(*rules, cutShort), InputError);
-    saved.seekg(0);
-    EXPECT_THROW(Solution(*support::ruleSetOf("quick coins=1 mouth=60").build(), saved),
+std::unique_ptr<std::istream> streamOf(const std::string& bytes) {
+    return std::make_unique<std::istringstream>(bytes);
+}
+
+TEST(Solution, IsReadFromEveryVersionButOnlyWholeAndForItsOwnRules) {
+    const auto rules = support::ruleSetOf("quick coins=1").build();
+    const auto others = support::ruleSetOf("quick coins=1 mouth=60").build();
+    const Solution fresh(*rules);
+    for (const int version : {1, 2}) {
+        SCOPED_TRACE(version);
+        const std::string bytes = tableOfVersion(version);
+        const Solution stored(*rules, streamOf(bytes));
+        EXPECT_NEAR(stored.evaluate(rules->start())[0], fresh.evaluate(rules->start())[0], 1e-5);
+        expectAgreesWithTheEngine(*rules, stored);
+        EXPECT_THROW(Solution(*rules, streamOf(bytes.substr(0, 1000))), InputError);
+        EXPECT_THROW(Solution(*others, streamOf(bytes)), InputError);
+    }
+}
+
+TEST(Solver, GoesOnFromItsProgressToTheSameTable) {
+    const auto rules = support::ruleSetOf("quick coins=1").build();
+    Solver first(*rules);
+    first.sweep();
+    const std::string progress = first.progress();
+    Solver second(*rules);
+    second.resume(progress);
+    EXPECT_EQ(second.sweeps(), 1);
+    const auto tableOf = [](Solver& solver) {
+        std::ostringstream bytes;
+        bytes << solver.tableInMemory()->rdbuf();
+        return bytes.str();
+    };
+    EXPECT_TRUE(tableOf(second) == tableOf(first));
+    EXPECT_EQ(second.sweeps(), first.sweeps());
+
+    EXPECT_THROW(second.resume(progress.substr(0, progress.size() - 1)), InputError);
+    EXPECT_THROW(Solver(*support::ruleSetOf("quick coins=1 mouth=60").build()).resume(progress),
                  InputError);
+}
+
+TEST(EngineCheck, TellsASolutionFromOneForOtherDice) {
+    const auto rules = support::ruleSetOf("quick coins=1").build();
+    const Solution wrong(*support::ruleSetOf("quick coins=1 mouth=60").build());
+    EXPECT_LT(checkThroughEngine(*rules, Solution(*rules), 4, 1).residual, 1e-5);
+    EXPECT_GT(checkThroughEngine(*rules, wrong, 4, 1).residual, 1e-3);
 }
 
 }  // namespace

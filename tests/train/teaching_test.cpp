@@ -50,7 +50,7 @@ TEST(SkillCheck, FindsThatABeginnerGivesUpMoreThanStrong) {
 
 TEST(PuzzleMaker, GivesAnswersThatBeatEveryOtherMove) {
     const auto rules = support::ruleSetOf("quick coins=2").build();
-    const Solution solution(*rules, 1e-3);
+    const Solution solution(*rules);
     const std::vector<SolvedPuzzle> puzzles = makePuzzles(*rules, solution, 1, 10, 1);
     EXPECT_GE(puzzles.size(), 2U);
     for (const SolvedPuzzle& puzzle : puzzles) {
