@@ -181,10 +181,9 @@ void Solver::write(int ownRank, int otherRank, std::ostream& out) {
     char* next = bytes.data();
     for (int row = 0; row < own.size(); ++row) {
         for (const float chance : std::span(tile.throwing(row), others.size())) {
-            // NOLINTNEXTLINE(bugprone-incorrect-roundings): it is never negative, and lround is
-            // slow
-            const auto entry =
-                static_cast<unsigned>((std::clamp(chance, 0.0F, 1.0F) * certainty) + 0.5F);
+            const float scaled = std::clamp(chance, 0.0F, 1.0F) * certainty;
+            // NOLINTNEXTLINE(bugprone-incorrect-roundings): never negative, and lround is slow.
+            const auto entry = static_cast<unsigned>(scaled + 0.5F);
             next[entryBytes - 1] = static_cast<char>(entry >> 16U);
             next[0] = static_cast<char>(entry);
             next[1] = static_cast<char>(entry >> 8U);
@@ -216,7 +215,7 @@ void Solver::resume(std::string_view progress) {
     }
     progress.remove_prefix(heading.size());
     const auto take = [&progress](auto numbers) {
-        std::memcpy(numbers.data(), progress.data(), numbers.size_bytes());
+        progress.copy(reinterpret_cast<char*>(numbers.data()), numbers.size_bytes());
         progress.remove_prefix(numbers.size_bytes());
     };
     take(std::span(&sweeps_, 1));
