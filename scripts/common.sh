@@ -6,9 +6,10 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
 
 # Debian and Ubuntu packages. "a|b" is the first that this release offers.
 game_packages=(g++ make cmake libboost-dev libcli11-dev qt6-base-dev 'qt6-svg-dev|libqt6svg6-dev'
-    libgl-dev libxcb1-dev qt6-qpa-plugins 'qt6-svg-plugins|libqt6svg6' fonts-noto-core)
+    libgl-dev libxcb1-dev qt6-qpa-plugins 'qt6-svg-plugins|libqt6svg6' qt6-l10n-tools
+    fonts-noto-core)
 sound_packages=(qt6-multimedia-dev)
-test_packages=(ninja-build libgtest-dev libgmock-dev librapidcheck-dev)
+test_packages=(ninja-build python3 libgtest-dev libgmock-dev librapidcheck-dev)
 tool_packages=(libbenchmark-dev)
 packaging_packages=(dpkg-dev file librsvg2-bin desktop-file-utils appstream)
 lint_packages=(clang-format-19 clang-tidy-19 clang-19 clang-tools-19 python3 shellcheck)
@@ -99,7 +100,7 @@ configure() {
     if ! (cd "$root" && cmake --preset "$1" -DVIMANAM_GUI="${3-ON}" >/dev/null); then
         say
         say "Vimanam needs a C++20 compiler, CMake 3.22, CLI11, Boost's headers, Qt 6 (Widgets, Svg,"
-        say "Concurrent, D-Bus; Multimedia for sound), libxcb and the Noto fonts."
+        say "Concurrent, D-Bus; lrelease; Multimedia for sound), libxcb and the Noto fonts."
         if [[ $1 != default ]]; then
             say "Its tests also need Ninja, GoogleTest, RapidCheck and Qt Test, and its benchmarks"
             say "Google Benchmark."

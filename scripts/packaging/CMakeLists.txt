@@ -38,10 +38,11 @@ if(APPLE)
     PROPERTIES MACOSX_PACKAGE_LOCATION Resources)
 endif()
 install(TARGETS vimanam BUNDLE DESTINATION .)
-foreach(page accessibility class-data classroom command-line computer playing records risk rules
-    shell-lab strategy teaching)
+foreach(page accessibility class-data classroom command-line computer languages playing printing
+    records risk rules shell-lab strategy teaching)
   install(FILES ${PROJECT_SOURCE_DIR}/docs/${page}.md DESTINATION ${docs})
 endforeach()
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/translations DESTINATION ${docs})
 if(NOT UNIX OR APPLE)
   return()
 endif()

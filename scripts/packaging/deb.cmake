@@ -2,7 +2,8 @@
 set(needs fonts-noto-core hicolor-icon-theme)
 set(plugins ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_PLUGINS})
 cmake_path(NORMAL_PATH plugins)
-foreach(plugin platforms/libqxcb.so imageformats/libqsvg.so iconengines/libqsvgicon.so)
+foreach(plugin platforms/libqxcb.so platforms/libqoffscreen.so
+    imageformats/libqsvg.so iconengines/libqsvgicon.so)
   # Releases differ in which package holds each.
   execute_process(COMMAND ${DPKG_QUERY} --search ${plugins}/${plugin} OUTPUT_VARIABLE owner
     ERROR_QUIET)
@@ -20,7 +21,8 @@ set(CPACK_PACKAGE_CONTACT "The Vimanam developers")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "South Indian race game with cowrie shells")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
 "Play Vimanam, Amdavad or Kundalini's Coil with friends or against the computer.
-Teachers get a projector mode, a probability lab and boards to print.
+Teachers get lessons for a projector, a probability lab and paper to print.
+It speaks English, Kannada, Tamil, Telugu, Hindi and Gujarati.
 It never uses the network.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)

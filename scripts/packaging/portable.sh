@@ -1,7 +1,8 @@
 # Makes the portable folder from this machine's packages. Source it after common.sh and carried.sh.
 # shellcheck shell=bash
 
-portable_plugins=(platforms/libqxcb.so imageformats/libqsvg.so iconengines/libqsvgicon.so
+portable_plugins=(platforms/libqxcb.so platforms/libqoffscreen.so
+    imageformats/libqsvg.so iconengines/libqsvgicon.so
     platforminputcontexts/libcomposeplatforminputcontextplugin.so
     platforminputcontexts/libibusplatforminputcontextplugin.so
     printsupport/libcupsprintersupport.so)

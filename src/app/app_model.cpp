@@ -54,12 +54,18 @@ void AppModel::keepResult() {
 void AppModel::start(const GameChoice& choice) {
     const std::uint64_t seed =
         std::exchange(nextSeed_, std::nullopt).value_or(QRandomGenerator::system()->generate64());
-    controller_.begin(newMatch(choice, seed));
+    const bool isRematchOfClass =
+        gameOfClass_.isInHand() && choice.setup.seats == controller_.match().setup().seats;
+    controller_.begin(
+        newMatch(choice.isForClass ? gameOfClass_.withChildren(choice) : choice, seed));
     if (const Traits& traits = controller_.match().rules().traits();
         !choice.first && traits.anyoneMayStart) {
         firstRoll_ = rollForFirst(traits.seats, seed);
     }
     autosaver_.save();
+    if (choice.isForClass || isRematchOfClass) {
+        gameOfClass_.claim();
+    }
 }
 
 void AppModel::open(const QString& path) {

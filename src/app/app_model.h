@@ -6,6 +6,9 @@
 #include <optional>
 #include <vector>
 
+#include "app/classroom/card_box.h"
+#include "app/classroom/position_shelf.h"
+#include "app/game_of_class.h"
 #include "app/lab/class_book.h"
 #include "app/play/advisor.h"
 #include "app/play/controller.h"
@@ -41,6 +44,11 @@ public:
     [[nodiscard]] const GameStore& store() const { return store_; }
     [[nodiscard]] Autosaver& autosaver() { return autosaver_; }
     [[nodiscard]] ClassBook& classBook() { return classBook_; }
+    [[nodiscard]] GameOfClass& gameOfClass() { return gameOfClass_; }
+    [[nodiscard]] PositionShelf positionShelf() const {
+        return PositionShelf(folders_.data + "/positions");
+    }
+    [[nodiscard]] CardBox cardBox() const { return CardBox(folders_.data + "/cards.txt"); }
 
     /// The next new game gets this seed instead of a random one.
     void seedNextGame(std::uint64_t seed) { nextSeed_ = seed; }
@@ -71,6 +79,7 @@ private:
     Advisor advisor_;
     Autosaver autosaver_;
     ClassBook classBook_;
+    GameOfClass gameOfClass_{classBook_, controller_, autosaver_, store_};
     std::optional<std::uint64_t> nextSeed_;
     std::vector<int> firstRoll_;
 };

@@ -2,6 +2,7 @@
 
 #include "classroom/cards.h"
 #include "classroom/cell_values.h"
+#include "classroom/spreadsheet.h"
 #include "core/error.h"
 #include "core/text.h"
 
@@ -138,6 +139,16 @@ bool looksLikeDeck(const Spreadsheet& sheet) {
     };
     return 2 * std::count_if(sheet.rows.begin(), sheet.rows.end(), isCard) >=
            std::ssize(sheet.rows);
+}
+
+std::string cardsCsv(const std::vector<Card>& cards) {
+    std::string text = "\uFEFFKind,Text,Answer,Seconds\r\n";
+    for (const Card& card : cards) {
+        text.append(cardKindNames[static_cast<std::size_t>(card.kind)])
+            .append("," + csvCell(card.text) + ',' + csvCell(card.answer) + ',' +
+                    std::to_string(card.seconds) + "\r\n");
+    }
+    return text;
 }
 
 }  // namespace vimanam

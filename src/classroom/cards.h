@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -34,6 +35,8 @@ struct Card {
     bool operator==(const Card&) const = default;
 };
 
+inline constexpr std::array<std::string_view, 3> cardKindNames{"puzzle", "task", "question"};
+
 /// From "puzzle", "riddle", "physical task" and the like.
 [[nodiscard]] std::optional<CardKind> kindNamed(std::string_view text);
 
@@ -50,6 +53,9 @@ struct Card {
                                                             const Choices& choices = {});
 /// Whether it has sentences where a sheet of tallies would have numbers.
 [[nodiscard]] bool looksLikeDeck(const Spreadsheet& sheet);
+
+/// The bytes of a CSV that is proposed without a doubt, and gives the same cards back.
+[[nodiscard]] std::string cardsCsv(const std::vector<Card>& cards);
 
 /// Deals every card once, then shuffles again. The same seed deals alike on every platform.
 class Deck {

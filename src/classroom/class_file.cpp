@@ -1,8 +1,10 @@
 #include "classroom/class_file.h"
 
+#include <algorithm>
 #include <set>
 #include <span>
 
+#include "core/capacity.h"
 #include "core/error.h"
 #include "core/line_format.h"
 #include "core/text.h"
@@ -11,10 +13,10 @@
 namespace vimanam {
 namespace {
 
-LineFormat classFormat() {
+LineFormat classFormat(int version = classVersion) {
     return {
         .signature = "vimanam class",
-        .version = classVersion,
+        .version = version,
         .foreign = translate("Lab", "This is not a saved class. A class begins with \"%1 %2\"."),
         .newer = translate("Lab",
                            "This class was saved by a newer Vimanam, in version %1 of the "
@@ -47,6 +49,13 @@ int numberBetween(std::string_view text, int lowest, int highest) {
     return *number;
 }
 
+std::string onlyName(const ClassValue& value) {
+    if (!value.plain.empty()) {
+        throw InputError(translate("Lab", "Put the name in quotation marks."));
+    }
+    return value.name;
+}
+
 Group storedGroup(const ClassValue& value, int shells) {
     Group group{.name = value.name};
     for (const std::string_view word : words(value.plain)) {
@@ -61,21 +70,67 @@ Group storedGroup(const ClassValue& value, int shells) {
     return group;
 }
 
+/// One of the headings that version 2 added. False if it is none of them.
+bool readPeopleLine(const std::string& key, const ClassValue& value, ShellClass& into) {
+    if (key == "child") {
+        into.children.push_back(onlyName(value));
+    } else if (key == "team" || key == "member") {
+        const int number = numberBetween(value.plain, 1, maxSeats);
+        into.teams.resize(std::max<std::size_t>(into.teams.size(), number));
+        if (key == "team") {
+            into.teams[number - 1].name = value.name;
+        } else {
+            into.teams[number - 1].members.push_back(value.name);
+        }
+    } else if (key == "pairs") {
+        into.pairs = numberBetween(value.plain, 1, mostGroups);
+    } else if (key == "game") {
+        into.game = onlyName(value);
+    } else if (key == "lesson") {
+        into.lessonPlaces[value.name] = numberBetween(value.plain, 0, largestCount);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+std::string peopleText(const ShellClass& shellClass) {
+    std::string text;
+    if (shellClass.pairs > 0) {
+        text += "\npairs: " + std::to_string(shellClass.pairs);
+    }
+    for (const std::string& child : shellClass.children) {
+        text += "\nchild: " + quotedName(child);
+    }
+    for (std::size_t team = 0; team < shellClass.teams.size(); ++team) {
+        const std::string number = std::to_string(team + 1) + ' ';
+        text += "\nteam: " + number + quotedName(shellClass.teams[team].name);
+        for (const std::string& member : shellClass.teams[team].members) {
+            text += "\nmember: " + number + quotedName(member);
+        }
+    }
+    if (!shellClass.game.empty()) {
+        text += "\ngame: " + quotedName(shellClass.game);
+    }
+    for (const auto& [lesson, scene] : shellClass.lessonPlaces) {
+        text += "\nlesson: " + std::to_string(scene) + ' ' + quotedName(lesson);
+    }
+    return text;
+}
+
 /// `seen` holds the headings so far.
 void readClassLine(const StoredLine& line, std::set<std::string>& seen, ShellClass& into) {
     const std::string key(line.key());
     const ClassValue value = classValue(line.rawValue());
-    if (!seen.insert(key).second && key != "group") {
+    static const std::set<std::string> repeating{"group", "child", "team", "member", "lesson"};
+    if (!seen.insert(key).second && !repeating.contains(key)) {
         throw InputError(translate("Lab", "The heading \"%1\" is here twice. Keep one.").arg(key));
     }
     if ((key == "group" || key == "predictions") && !seen.contains("shells")) {
         throw InputError(translate("Lab", "The heading \"shells:\" must come before any counts."));
     }
     if (key == "name") {
-        if (!value.plain.empty()) {
-            throw InputError(translate("Lab", "Put the name in quotation marks."));
-        }
-        into.name = value.name;
+        into.name = onlyName(value);
     } else if (key == "shells") {
         into.shells = numberBetween(value.plain, 1, mostShells);
         into.predictions.resize(into.shells + 1);
@@ -85,18 +140,19 @@ void readClassLine(const StoredLine& line, std::set<std::string>& seen, ShellCla
         into.predictions = storedGroup(value, into.shells).tally();
     } else if (key == "group") {
         into.addGroup() = storedGroup(value, into.shells);
-    } else {
+    } else if (!readPeopleLine(key, value, into)) {
         throw InputError(
             translate("Lab", "\"%1\" is not a heading. Use one of these, and a colon: %2.")
                 .arg(key)
-                .arg("name, shells, throws asked, predictions, group"));
+                .arg("name, shells, throws asked, predictions, group, child, team, member"));
     }
 }
 
 }  // namespace
 
 std::string classText(const ShellClass& shellClass) {
-    std::string text = classFormat().firstLine();
+    const std::string people = peopleText(shellClass);
+    std::string text = classFormat(people.empty() ? 1 : 2).firstLine();
     text += "\nname: " + quotedName(shellClass.name);
     text += "\nshells: " + std::to_string(shellClass.shells);
     text += "\nthrows asked: " + std::to_string(shellClass.throwsAsked);
@@ -112,7 +168,7 @@ std::string classText(const ShellClass& shellClass) {
         }
         text += ' ' + quotedName(group.name);
     }
-    return text + '\n';
+    return text + people + '\n';
 }
 
 ShellClass parseClass(std::string_view text) {

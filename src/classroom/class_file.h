@@ -9,7 +9,8 @@
 // The .vimanam-class format, as docs/class-data.md describes.
 namespace vimanam {
 
-inline constexpr int classVersion = 1;
+/// The newest. A class that version 1 can hold is still written in it.
+inline constexpr int classVersion = 2;
 inline constexpr int classMegabytes = 1;
 inline constexpr std::string_view classSuffix = ".vimanam-class";
 

@@ -34,8 +34,23 @@ std::string requiredComment(std::string_view key, std::string_view text) {
 }  // namespace
 
 PreparedPosition parsePrepared(Catalogue catalogue, std::string_view text) {
-    return {requiredComment("title", text), requiredComment("question", text),
-            requiredComment("answer", text), parseRecord(catalogue, text)};
+    PreparedPosition position{requiredComment("title", text), requiredComment("question", text),
+                              requiredComment("answer", text), parseRecord(catalogue, text)};
+    for (const std::string& typed : commentsFor("steps", text)) {
+        position.counted = wholeNumber(typed).value_or(0) - 1;
+        if (position.counted < 0 || position.counted >= position.match.rules().traits().seats) {
+            throw InputError(translate("Lab", "After \"# steps:\" write the number of a seat."));
+        }
+    }
+    return position;
+}
+
+std::string preparedText(const PreparedPosition& position) {
+    std::string text = recordText(position.match);
+    return text.insert(text.find('\n'), "\n# title: " + singleLine(position.title) +
+                                            "\n# question: " + singleLine(position.question) +
+                                            "\n# answer: " + singleLine(position.answer) +
+                                            "\n# steps: " + std::to_string(position.counted + 1));
 }
 
 }  // namespace vimanam

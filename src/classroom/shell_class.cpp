@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <utility>
 
 #include "core/error.h"
@@ -80,6 +81,33 @@ std::optional<int> usualThrows(std::span<const Group> groups) {
         }
     }
     return std::nullopt;
+}
+
+std::vector<std::string> ShellClass::everyone() const {
+    std::vector<std::string> all = children;
+    // Two children may share a name, so each of the list stands for only one member.
+    std::multiset<std::string> listed(children.begin(), children.end());
+    for (const Team& team : teams) {
+        for (const std::string& member : team.members) {
+            if (listed.extract(member).empty()) {
+                all.push_back(member);
+            }
+        }
+    }
+    return all;
+}
+
+int ShellClass::sheets() const {
+    const int wanted = pairs > 0 ? pairs : (static_cast<int>(children.size()) + 1) / 2;
+    return std::max(wanted, static_cast<int>(groups.size()));
+}
+
+void ShellClass::removeGroup(int index) {
+    const Group blank{{}, std::vector<std::optional<int>>(shells + 1)};
+    groups.at(index) = blank;
+    while (!groups.empty() && groups.back() == blank) {
+        groups.pop_back();
+    }
 }
 
 Group& ShellClass::addGroup(std::string groupName) {

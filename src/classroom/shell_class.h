@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -8,7 +10,8 @@
 
 #include "probability/shells.h"
 
-// A class's real throws. Whoever edits these values keeps to the limits, as the readers do.
+// A class: its children, teams and real throws. Whoever edits these values keeps to the limits, as
+// the readers do.
 namespace vimanam {
 
 inline constexpr int mostGroups = 500;
@@ -17,7 +20,17 @@ inline constexpr int longestGroupName = 100;
 /// For one count, one prediction, and the throws asked of a group.
 inline constexpr int largestCount = 100'000;
 
-/// Some children who throw together.
+inline constexpr int mostChildren = 200;
+
+struct Team {
+    /// UTF-8 on one line, as are the members. It may be empty.
+    std::string name;
+    std::vector<std::string> members;
+
+    bool operator==(const Team&) const = default;
+};
+
+/// Some children who throw together. Its place in the class is the number on its sheet.
 struct Group {
     /// UTF-8 on one line. It may be empty.
     std::string name;
@@ -53,6 +66,26 @@ struct ShellClass {
     /// How many children expect each number of mouths up to be the commonest.
     Tally predictions = Tally(shells + 1);
     std::vector<Group> groups;
+    std::vector<std::string> children;
+    /// One for each seat that the class has filled.
+    std::vector<Team> teams;
+    /// How many tally sheets the teacher has asked for, or 0.
+    int pairs = 0;
+    /// The name of its game's file among the stored games. It may be empty, or gone.
+    std::string game;
+    /// For each lesson that was left part of the way, its scene.
+    std::map<std::string, int> lessonPlaces;
+
+    /// The children, and then the members of teams who are not among them.
+    [[nodiscard]] std::vector<std::string> everyone() const;
+    /// The sheets that it needs: as asked for, or one for two children, or one for each group.
+    [[nodiscard]] int sheets() const;
+    /// The same, but a class that says nothing of its size is taken to have 20 pairs.
+    [[nodiscard]] int sheetsToPrint() const {
+        return pairs == 0 && children.empty() ? std::max(sheets(), 20) : sheets();
+    }
+    /// The groups after it keep their numbers, so it stays as a blank one if there are any.
+    void removeGroup(int index);
 
     /// Adds a group with nothing typed. Throws InputError beyond `mostGroups`.
     Group& addGroup(std::string groupName = {});

@@ -94,6 +94,8 @@ public:
     [[nodiscard]] bool wasHelped() const { return advised || undos > 0; }
     /// When play began, in ISO 8601, or empty.
     std::string started;
+    /// On the clock of a game on the floor. None until that has begun to run.
+    std::optional<int> secondsLeft;
 
 private:
     [[nodiscard]] State successor(const Toss& toss) const;

@@ -3,9 +3,12 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <tuple>
+#include <utility>
 
 #include "core/line_format.h"
 #include "core/notation.h"
+#include "core/setup.h"
 #include "core/text.h"
 #include "core/text_file.h"
 
@@ -45,7 +48,8 @@ std::string contestText(const Contest& contest) {
 std::string headerText(const Match& match) {
     const Setup& setup = match.setup();
     const bool inContest = setup.contest.bestOf > 1;
-    std::string text = recordFormat(inContest || match.advised ? 2 : 1).firstLine() + '\n';
+    std::string text =
+        recordFormat(inContest || match.advised || setup.floor ? 2 : 1).firstLine() + '\n';
     text += "rules: " + std::string(setup.rules.preset().name) + '\n';
     text += "house rules: " + setup.rules.spelledOut() + '\n';
     for (Seat seat = 0; seat < std::ssize(setup.seats); ++seat) {
@@ -63,6 +67,11 @@ std::string headerText(const Match& match) {
     }
     if (inContest) {
         text += "match: " + contestText(setup.contest) + '\n';
+    }
+    if (setup.floor) {
+        text += "floor: " + std::to_string(setup.floor->minutes) + ' ' +
+                std::to_string(setup.floor->movesPerCard) + ' ' +
+                std::to_string(match.secondsLeft.value_or(setup.floor->minutes * 60)) + '\n';
     }
     if (setup.start) {
         text += "position: " + positionText(match.rules(), *setup.start) + '\n';
@@ -86,8 +95,8 @@ std::string memberKey(Seat seat) {
 }
 
 void addHeading(const StoredLine& line, Header& header) {
-    std::vector<std::string> known{"rules", "house rules", "seed",  "started",
-                                   "undos", "helped",      "match", "position"};
+    std::vector<std::string> known{"rules",  "house rules", "seed",  "started", "undos",
+                                   "helped", "match",       "floor", "position"};
     for (Seat seat = 0; seat < maxSeats; ++seat) {
         known.push_back(seatKey(seat));
     }
@@ -226,6 +235,23 @@ Contest parseContest(std::string_view text, int seats) {
             .arg(text));
 }
 
+/// With the seconds that are left.
+std::pair<FloorPlay, int> parseFloor(std::string_view text) {
+    std::vector<int> numbers;
+    for (const std::string_view word : words(text)) {
+        numbers.push_back(wholeNumber(word).value_or(-1));
+    }
+    if (numbers.size() != 3 || numbers[0] < 1 || numbers[0] > FloorPlay::mostMinutes ||
+        numbers[1] < 0 || numbers[1] > FloorPlay::mostMovesPerCard || numbers[2] < 0 ||
+        numbers[2] > FloorPlay::mostMinutes * 60) {
+        throw InputError(translate("Files",
+                                   "\"%1\" will not do. Write the minutes, the moves for each card "
+                                   "and the seconds that are left, as in: floor: 30 3 1800")
+                             .arg(text));
+    }
+    return {{numbers[0], numbers[1]}, numbers[2]};
+}
+
 Match matchFrom(Catalogue catalogue, const Header& header, const StoredLine& end) {
     const StoredLine& rulesLine = required(header, "rules", end);
     RuleSet rules = onLine(rulesLine, [&] { return RuleSet(catalogue, rulesLine.value()); });
@@ -239,7 +265,12 @@ Match matchFrom(Catalogue catalogue, const Header& header, const StoredLine& end
     ifPresent(header, "position",
               [&](std::string_view text) { setup.start = parsePosition(*rules.build(), text); });
 
+    std::optional<int> secondsLeft;
+    ifPresent(header, "floor", [&](std::string_view text) {
+        std::tie(setup.floor, secondsLeft) = parseFloor(text);
+    });
     Match match(std::move(setup));
+    match.secondsLeft = secondsLeft;
     ifPresent(header, "undos", [&](std::string_view text) { match.undos = parseUndos(text); });
     ifPresent(header, "helped", [&](std::string_view text) { match.advised = parseHelped(text); });
     ifPresent(header, "started", [&](std::string_view text) {

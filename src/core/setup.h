@@ -81,6 +81,18 @@ struct Contest {
     bool operator==(const Contest&) const = default;
 };
 
+/// A game that is played life-size against the clock, with people for pieces.
+struct FloorPlay {
+    static constexpr int mostMinutes = 180;
+    static constexpr int mostMovesPerCard = 10;
+
+    int minutes = 30;
+    /// A team gets a card with every so many of its moves, or never if this is 0.
+    int movesPerCard = 3;
+
+    bool operator==(const FloorPlay&) const = default;
+};
+
 /// Everything that is settled before the first throw.
 struct Setup {
     /// Nameless people in the usual colours.
@@ -93,6 +105,7 @@ struct Setup {
     /// A legal position, if play begins otherwise than the rules say.
     std::optional<Position> start;
     Contest contest;
+    std::optional<FloorPlay> floor;
 
     bool operator==(const Setup&) const = default;
 };

@@ -15,9 +15,23 @@ file(GLOB_RECURSE assets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/*)
 list(FILTER assets EXCLUDE REGEX "/assets/networks/")
 qt_add_resources(vimanam_gui assets PREFIX / BASE ${PROJECT_SOURCE_DIR}/assets FILES ${assets})
 
-# Help shows these, so each has one copy.
+# Help shows it, so it has one copy.
 qt_add_resources(vimanam_gui documents PREFIX / BASE ${PROJECT_SOURCE_DIR}
-  FILES ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_SOURCE_DIR}/docs/teaching.md)
+  FILES ${PROJECT_SOURCE_DIR}/LICENSE)
+
+find_program(LRELEASE NAMES lrelease lrelease-qt6 HINTS ${QT_HOST_PATH}/lib/qt6/bin
+  ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} /usr/lib/qt6/bin NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+foreach(translation IN LISTS translations)
+  cmake_path(GET translation STEM name)
+  set(compiled ${CMAKE_CURRENT_BINARY_DIR}/translations/${name}.qm)
+  add_custom_command(OUTPUT ${compiled} DEPENDS ${translation} VERBATIM
+    COMMAND ${LRELEASE} -silent -nounfinished ${translation} -qm ${compiled})
+  list(APPEND compiled_translations ${compiled})
+endforeach()
+file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/translations)
+qt_add_resources(vimanam_gui translations PREFIX / BASE ${CMAKE_CURRENT_BINARY_DIR}
+  FILES ${compiled_translations})
 
 include(platform/platform.cmake)
 include(sound/sound.cmake)

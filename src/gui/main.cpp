@@ -3,12 +3,14 @@
 #include <vector>
 
 #include "app/app_model.h"
+#include "app/play/preferences.h"
 #include "gui/platform/console.h"
 #include "gui/platform/screen_fit.h"
 #include "gui/theme/sizes.h"
 #include "gui/window/application.h"
 #include "gui/window/launch.h"
 #include "gui/window/main_window.h"
+#include "gui/window/window_keeper.h"
 
 namespace vimanam {
 namespace {
@@ -47,14 +49,30 @@ int play(int argc, char** argv) {
         tellAnswer(launch.printout);
         return 0;
     }
+    if (!launch.pack.isEmpty()) {
+        doWithoutDisplay();
+    }
     std::optional<StartedApplication> application(std::in_place, argc, argv);
     if (lowerScalesToFit(smallestWindow)) {
         application.emplace(argc, argv);
     }
+    hideFontWarnings();
     AppModel model(Folders::standard());
-    MainWindow window(model);
-    applyLaunch(launch, window);
-    window.show();
+    if (!launch.language.isEmpty()) {
+        model.settings().changeForNow(
+            [&launch](Preferences& now) { now.language = launch.language; });
+    }
+    if (!launch.pack.isEmpty()) {
+        qobject_cast<Application*>(qApp)->speak(model.preferences().language);
+        const std::optional<QString> failure = writePack(launch, model.classBook());
+        if (failure) {
+            tellFault(launch.pack + ": " + *failure);
+        }
+        return failure ? 1 : 0;
+    }
+    const WindowKeeper keeper(model);
+    applyLaunch(launch, keeper.window());
+    keeper.window().show();
     return Application::exec();
 }
 

@@ -1,4 +1,5 @@
 #include "app/classroom/challenger.h"
+#include "app/classroom/floor_game.h"
 #include "app/classroom/position_draft.h"
 #include "app/classroom/risk_report.h"
 #include "app/classroom/teams.h"
@@ -35,12 +36,24 @@ TEST(Teams, NamesMayBeTypedOrPastedFromARegister) {
                 ElementsAre("Asha Rao", "Ben", "சித்ரா", "Dev"));
 }
 
-TEST(Teams, TheNextClassGameKeepsTheTeamsButNotAComputer) {
-    GameChoice choice = classChoice(standardChoice());
-    EXPECT_EQ(choice.setup.seats[1].player, Player::Human);
-    choice.setup.seats[1].name = "Tigers";
-    choice.setup.seats[1].members = {"Asha"};
-    EXPECT_TRUE(classChoice(choice).setup.seats == choice.setup.seats);
+TEST(Teams, AClassKeepsItsTeamsEvenThoseThatSitOutButNotAComputer) {
+    GameChoice choice = classChoice({}, floorRules(4));
+    choice.setup.seats[1].player = Player::Casual;
+    choice.setup.seats[3].name = "Tigers";
+    choice.setup.seats[3].members = {"Asha"};
+    choice.setSeatCount(2);
+    const std::vector<SeatSetup> next =
+        classChoice({.teams = teamsOf(choice)}, floorRules(4)).setup.seats;
+    EXPECT_EQ(next[1].player, Player::Human);
+    EXPECT_EQ(next[3].name, "Tigers");
+    EXPECT_THAT(next[3].members, ElementsAre("Asha"));
+}
+
+TEST(Teams, EveryChildGetsOnePlaceEvenWithANamesake) {
+    std::vector<SeatSetup> seats{{.members = {"Asha", "Ben"}}, {}};
+    shareOut({"Asha", "Asha", "Ben", "Dev", "Ira"}, seats);
+    EXPECT_THAT(seats[0].members, ElementsAre("Asha", "Ben", "Ira"));
+    EXPECT_THAT(seats[1].members, ElementsAre("Asha", "Dev"));
 }
 
 TEST(RiskReport, ComparesMovesByTheRiskToTheWholeSide) {

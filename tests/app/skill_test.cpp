@@ -1,6 +1,7 @@
 #include <tuple>
 
 #include "app/learn/progress.h"
+#include "app/learn/results_file.h"
 #include "app/model_fixture.h"
 #include "app/wording/skill_words.h"
 #include "core/record.h"

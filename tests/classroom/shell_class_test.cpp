@@ -63,6 +63,16 @@ TEST(ClassFile, VersionOneReadsAndIsWrittenBack) {
     EXPECT_EQ(lines(classText(lesson)), lines(readTextFile(path, 1)));
 }
 
+TEST(ClassFile, VersionTwoReadsAndIsWrittenBack) {
+    const auto path = support::testFile("classroom/fixtures/version-2.vimanam-class");
+    const ShellClass lesson = readClass(path);
+    EXPECT_THAT(lesson.everyone(), testing::ElementsAre("Asha", "ಮೀನಾ", "Ravi"));
+    EXPECT_EQ(lesson.teams.at(1), (Team{"Tigers", {"Asha", "Ravi"}}));
+    EXPECT_EQ(lesson.sheets(), 22);
+    EXPECT_EQ(lesson.lessonPlaces.at("shells"), 4);
+    EXPECT_EQ(lines(classText(lesson)), lines(readTextFile(path, 1)));
+}
+
 TEST(ClassFile, TakesAnEditorsChanges) {
     const ShellClass lesson =
         parseClass("\r\nVimanam Class 1\r\nShells :\t1\r\ngroup: 3  - “A b” \r\n");
@@ -74,7 +84,7 @@ TEST(ClassFile, NamesTheLineAndTheCause) {
     for (const auto& [text, start] : std::vector<std::pair<std::string, std::string>>{
              {"", "line 1: The file is empty"},
              {"vimanam record 1", "line 1: This is not a saved class"},
-             {"vimanam class 2", "line 1: This class was saved by a newer"},
+             {"vimanam class 3", "line 1: This class was saved by a newer"},
              {"vimanam class 1\ngroup: 1 2", "line 2: The heading \"shells:\" must come"},
              {top + "shells: 3", "line 3: The heading \"shells\" is here twice"},
              {top + "group: 1 2", "line 3: This line needs 3 counts, but it has 2"},

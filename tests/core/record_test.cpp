@@ -40,6 +40,12 @@ TEST(RecordVersion1, AmdavadWithATeamRealThrowsAndAForfeit) {
     EXPECT_THAT(match.setup().seats[0].members, testing::ElementsAre("Asha", "ધ્રુવ"));
 }
 
+TEST(RecordVersion2, AGameOnTheFloorKeepsItsClock) {
+    const Match match = fixtureMatch("floor-2");
+    EXPECT_EQ(match.setup().floor, (FloorPlay{.minutes = 30, .movesPerCard = 3}));
+    EXPECT_EQ(match.secondsLeft, 1234);
+}
+
 TEST(RecordVersion1, TheCoilFromAPositionToTheEnd) {
     EXPECT_EQ(finalPosition(fixtureMatch("coil-1")),
               "7,off,home,home,home,home,home/24,by1,3,home,home,home,home -:48");

@@ -6,6 +6,7 @@
 #include <iostream>
 
 #include "app/learn/results.h"
+#include "classroom/card_edits.h"
 #include "classroom/cards.h"
 #include "classroom/class_file.h"
 #include "classroom/deck_memory.h"
@@ -100,6 +101,10 @@ void feedClassroomReaders(const std::string& text) {
             checkTallies(*sheet, choices);
             checkDeck(*sheet, choices);
         }
+    }
+    if (const auto edits = unlessRefused([&] { return parseCardEdits(text); })) {
+        require(parseCardEdits(cardEditsText(*edits)) == *edits,
+                "written cards read back the same");
     }
     if (const auto lesson = unlessRefused([&] { return parseClass(text); })) {
         require(parseClass(classText(*lesson)) == *lesson, "a class reads back the same");

@@ -5,3 +5,7 @@ add_dependencies(gui_tests vimanam)
 if(NOT CMAKE_UNITY_BUILD)
   target_precompile_headers(gui_tests PRIVATE <QtWidgets> <QTest> <gmock/gmock.h>)
 endif()
+
+if(CMAKE_HOST_UNIX AND NOT CMAKE_CROSSCOMPILING)
+  add_test(NAME translations COMMAND ${PROJECT_SOURCE_DIR}/scripts/translations --check)
+endif()

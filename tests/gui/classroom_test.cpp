@@ -8,7 +8,7 @@
 #include "app/storage/files.h"
 #include "core/record.h"
 #include "gui/board/throw_strip.h"
-#include "gui/classroom/teaching_material.h"
+#include "gui/material/teaching_material.h"
 #include "gui/platform/screen_fit.h"
 #include "gui/text_gauge.h"
 #include "gui/window_fixture.h"
@@ -144,11 +144,14 @@ TEST_F(ClassroomTest, ATeachersCardHidesItsAnswerAndAFailureForfeits) {
     EXPECT_THAT(textOf("outcome"), HasSubstr("gives 1 card."));
     press(Qt::Key_Return);
     waitForDialog();
-    EXPECT_EQ(textOf("text"), "What is <b>2 + 2?");
+    EXPECT_EQ(textOf("question"), "What is <b>2 + 2?");
     EXPECT_EQ(textOf("answer"), "");
     press(Qt::Key_1);
     press(Qt::Key_Space);
     EXPECT_EQ(match().cursor(), 1);
+    press(Qt::Key_PageDown);
+    press(Qt::Key_PageUp);
+    EXPECT_EQ(textOf("answer"), "");
     press(Qt::Key_PageDown);
     EXPECT_EQ(textOf("answer"), "Four");
     press(Qt::Key_PageUp);
@@ -168,7 +171,7 @@ TEST_F(ClassroomTest, TheTeachersCardsAreRememberedAndAMissingFileIsExplained) {
     launchAt("quick", "home,8,12/home,home,20 1", 2);
     press(Qt::Key_F9);
     waitForDialog();
-    EXPECT_EQ(textOf("text"), "Who threw?");
+    EXPECT_EQ(textOf("question"), "Who threw?");
 
     ASSERT_TRUE(QFile::remove(deck));
     launchAt("quick", "home,8,12/home,home,20 1", 2);
@@ -194,11 +197,11 @@ TEST_F(ClassroomTest, ACardOutlivesAVisitToAnotherPage) {
     launchAt("amdavad", "0,5,5,6/0,0,0,11 2", 3);
     press(Qt::Key_F9);
     waitForDialog();
-    const std::string card = textOf("text");
+    const std::string card = textOf("question");
     press(Qt::Key_F7);
     click("back");
     waitForDialog();
-    EXPECT_EQ(textOf("text"), card);
+    EXPECT_EQ(textOf("question"), card);
     click("done");
     settle();
     EXPECT_EQ(controller().phase(), Phase::AwaitingMove);
@@ -278,10 +281,12 @@ TEST_F(ClassroomTest, NoTextOfAnyGameIsUnderTwentyPixels) {
     }
 }
 
-TEST_F(ClassroomTest, ACardsClockStopsWhileHelpCoversIt) {
+TEST_F(ClassroomTest, ACardsClockWaitsToBeStartedAndStopsWhileHelpCoversIt) {
     launchAt("quick", "home,8,12/home,home,20 1", 2);
     press(Qt::Key_F9);
     waitForDialog();
+    EXPECT_EQ(find<QAbstractButton>("pause")->text(), "Start the clock");
+    press(Qt::Key_PageDown);
     EXPECT_EQ(find<QAbstractButton>("pause")->text(), "Stop the clock");
     press(Qt::Key_F1);
     press(Qt::Key_Escape);
@@ -292,7 +297,7 @@ TEST_F(ClassroomTest, TheTableOfThrowsCutsNoWordShort) {
     for (const char* const rules : {"quick", "family", "amdavad", "coil", "coil-short"}) {
         launch(QString("--players human,human --rules ") + rules);
         enterClassroom();
-        press(Qt::Key_T);
+        model->settings().changeForNow([](Preferences& now) { now.throwTable = true; });
         QCoreApplication::processEvents();
         const auto words = TextGauge::textUnder(1000, *window->findChild<ThrowStrip*>());
         EXPECT_THAT(words, testing::Not(IsEmpty())) << rules;

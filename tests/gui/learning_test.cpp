@@ -153,7 +153,7 @@ TEST_F(Learning, HelpShowsTheFilesOfTheSourceTree) {
     choose("about");
     EXPECT_THAT(page(), HasSubstr("Permission is hereby granted"));
     choose("teaching");
-    EXPECT_THAT(page(), HasSubstr("Before the lesson"));
+    EXPECT_THAT(page(), HasSubstr("Minutes 3 to 6: The four rules"));
     choose("heritage");
     EXPECT_THAT(page(), HasSubstr("kreedaakaushalya"));
 }

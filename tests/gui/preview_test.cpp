@@ -111,7 +111,7 @@ TEST_F(Preview, ThePastedDecksMarksHoldAfterARestart) {
     EXPECT_THAT(textOf("outcome"), HasSubstr("Its answer is: 42"));
     click("accept");
     startChallenges();
-    press(Qt::Key_PageDown);
+    click("reveal");
     EXPECT_EQ(textOf("answer"), "42");
 }
 
@@ -121,7 +121,7 @@ TEST_F(Preview, ADeckWithNoStoredMarksIsDealtUnlessItIsInDoubt) {
     model->settings().change(
         [&deck](Preferences& now) { now.cardFile = QString::fromStdU16String(deck.u16string()); });
     startChallenges();
-    EXPECT_EQ(textOf("text"), "Who threw?");
+    EXPECT_EQ(textOf("question"), "Who threw?");
     static_cast<void>(folder.file("old.csv", "What is 6 x 7?,48,42"));
     startChallenges();
     EXPECT_TRUE(navigator().dialogs().isOnTop<SheetDialog>());

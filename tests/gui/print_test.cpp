@@ -5,6 +5,7 @@
 
 #include "games/catalogue.h"
 #include "gui/file_dialog.h"
+#include "gui/material/teaching_material.h"
 #include "gui/print/print_dialog.h"
 #include "gui/window_fixture.h"
 
@@ -73,6 +74,15 @@ TEST(Handouts, EachFillsOnePageAndKeepsInsideItsMargins) {
     EXPECT_FALSE(paintedHandout(inColour, sprites).first.allGray());
 }
 
+TEST(Handouts, APackHasASheetForEachPairAndTheRulesThatItsLessonPlays) {
+    Handout pack = handoutFor({.children = std::vector<std::string>(44, "Asha")},
+                              vimanam::Setup(RuleSet(catalogue(), "classic")));
+    makePack(pack, lessonPlans().front());
+    EXPECT_EQ(pack.setup.rules.preset().name, "quick");
+    EXPECT_EQ(pageCount(pack),
+              11 + 4);  // The plan, the ways, the board and the rules have one each.
+}
+
 TEST_F(Paper, TheSheetSavesTheChosenPageAsOnePageOfVectors) {
     launch("--rules quick --set coins=4 --players human,human");
     choose("printHandouts");
@@ -99,8 +109,9 @@ TEST_F(Paper, TheSheetSavesTheChosenPageAsOnePageOfVectors) {
 }
 
 TEST_F(Paper, APositionIsTheSamePictureInPngAndSvg) {
-    launch("--rules quick --players human,human");
     for (const QString suffix : {"png", "svg"}) {
+        // Afresh, since the news of one picture takes room from the board.
+        launch("--rules quick --players human,human");
         choose(suffix + "Position");
         answerFileDialog(*window, home.filePath("board"));
     }

@@ -1,5 +1,6 @@
 // Tests of the real program, run as a process.
 
+#include <QFile>
 #include <QProcess>
 #include <QThread>
 
@@ -39,6 +40,9 @@ TEST_F(Program, AMistakeGetsOneLineAndStatusTwoWithoutADisplay) {
         {"--speed warp", "slow, normal"},
         {"--seed x", "whole number"},
         {"--colour red", "--rules"},
+        {"--language fr", "kn, ta"},
+        {"--pack pack.txt", ".pdf"},
+        {"--pack pack.pdf --lesson 3", "1 to 2"},
         {"gone.vimanam", "no such file"},
         {"bad.vimanam", "line 1: This game was saved by a newer"}};
     for (const auto& [flags, cause] : mistakes) {
@@ -55,6 +59,15 @@ TEST_F(Program, AMistakeGetsOneLineAndStatusTwoWithoutADisplay) {
 }
 
 #ifdef Q_OS_LINUX
+TEST_F(Program, APackForTwentyPairsNeedsNoDisplay) {
+    start("--pack pack.pdf", "xcb");
+    ASSERT_TRUE(process.waitForFinished());
+    EXPECT_EQ(process.exitCode(), 0);
+    QFile pack(home.filePath("pack.pdf"));
+    ASSERT_TRUE(pack.open(QIODevice::ReadOnly));
+    EXPECT_EQ(pack.readAll().count("/MediaBox"), 10 + 4);
+}
+
 TEST_F(Program, WithNoDisplayItSaysSoInASentence) {
     start("--classroom", "xcb");
     ASSERT_TRUE(process.waitForFinished());

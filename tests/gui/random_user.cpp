@@ -123,6 +123,8 @@ void RandomUser::playOn() {
     waitUntil([&] {
         if (navigator().dialogs().top() != nullptr && controller().isHeld(Hold::Challenge)) {
             click("done");
+        } else if (controller().isHeld(Hold::TimeUp)) {
+            model->start(choiceForTwo(standardChoice(), false));
         } else if (gamePage().panel().isHidden()) {
             click("close");
         } else if (controller().phase() == Phase::Browsing) {

@@ -175,13 +175,14 @@ TEST_F(ShellLab, ABadPasteNamesItsRowAndChangesNothing) {
     EXPECT_TRUE(book().current().groups.empty());
 }
 
-TEST_F(ShellLab, ARemovedGroupComesBackWithUndo) {
+TEST_F(ShellLab, ARemovedGroupLeavesTheOthersTheirNumbersAndComesBackWithUndo) {
     openLab();
     paste(twoGroups);
     const ShellClass before = book().current();
     click("removeGroup");
-    ASSERT_EQ(book().current().groups.size(), 1U);
-    EXPECT_EQ(book().current().groups.front().name, "ಹುಲಿ");
+    ASSERT_EQ(book().current().groups.size(), 2U);
+    EXPECT_TRUE(book().current().groups.back() == before.groups.back());
+    EXPECT_EQ(book().current().pooled(), ShellClass{.groups = {before.groups.back()}}.pooled());
     click("undoEdit");
     EXPECT_TRUE(readClass(nativePath(book().path())) == before);
 }

@@ -9,7 +9,7 @@ header_packages=(libboost1.83-dev libcli11-dev libminiaudio-dev)
 # Libraries that are only headers serve any system, so Debian's own are copied beside Qt.
 borrow_headers() {
     local package
-    install_packages "${header_packages[@]}"
+    install_packages "${header_packages[@]}" qt6-l10n-tools
     for package in "${header_packages[@]}"; do
         [[ ! -f /opt/windows/$package.borrowed ]] || continue
         dpkg-query --listfiles "$package" | sed -nE 's#^/usr/((include|share/cmake|lib/[^/]*/cmake)/.+)#\1#p' |

@@ -1,14 +1,34 @@
 #include "app/classroom/challenger.h"
 
+#include <algorithm>
 #include <utility>
+
+#include "core/match.h"
+#include "core/move.h"
 
 namespace vimanam {
 namespace {
 
-bool personIsToMove(const Match& match) {
+/// Each team's moves are counted apart, so that the cards do not all fall to one of them.
+int movesMadeByMover(const Match& match) {
+    int made = 0;
+    for (int index = 0; index < match.cursor(); ++index) {
+        const Move* const move = std::get_if<Move>(&match.action(index));
+        const bool counts = move != nullptr ? !move->isPass()
+                                            : std::holds_alternative<Forfeit>(match.action(index));
+        made += counts && match.stateAt(index).position.mover() == match.state().position.mover()
+                    ? 1
+                    : 0;
+    }
+    return made;
+}
+
+bool isCardDue(const Match& match) {
     const State& state = match.state();
+    const int every = match.setup().floor ? std::max(1, match.setup().floor->movesPerCard) : 1;
     return state.pending && !match.moves().isOnlyPass() &&
-           match.setup().seats[state.position.mover()].player == Player::Human;
+           match.setup().seats[state.position.mover()].player == Player::Human &&
+           (every == 1 || (movesMadeByMover(match) + 1) % every == 0);
 }
 
 }  // namespace
@@ -30,7 +50,7 @@ void Challenger::stop() {
 }
 
 const Card* Challenger::card() const {
-    if (!deck_ || !controller_.hasGame() || !personIsToMove(controller_.match())) {
+    if (!deck_ || !controller_.hasGame() || !isCardDue(controller_.match())) {
         return nullptr;
     }
     const auto found = draws_.find(controller_.match().cursor());
@@ -49,8 +69,15 @@ void Challenger::judge(bool done) {
     }
 }
 
+void Challenger::swapCard() {
+    if (card() != nullptr) {
+        draws_.at(controller_.match().cursor()).card = deck_->deal();
+        emit changed();
+    }
+}
+
 void Challenger::follow() {
-    if (deck_ && controller_.hasGame() && personIsToMove(controller_.match())) {
+    if (deck_ && controller_.hasGame() && isCardDue(controller_.match())) {
         const Match& match = controller_.match();
         const auto found = draws_.find(match.cursor());
         if (found == draws_.end() || found->second.state != match.state()) {

@@ -12,8 +12,9 @@
 
 namespace vimanam {
 
-/// Holds the game before each move of a person until a card has been judged. A throw that cannot
-/// be used draws no card. After an undo the same throw has the same card, or none if it was done.
+/// Holds the game before each move of a person, or as often as a game on the floor says, until a
+/// card has been judged. A throw that cannot be used draws no card. After an undo the same throw
+/// has the same card, or none if it was done.
 class Challenger : public QObject {
     Q_OBJECT
 
@@ -29,6 +30,8 @@ public:
     [[nodiscard]] const Card* card() const;
     /// The move may be made if the challenge is done, and is forfeited if not.
     void judge(bool done);
+    /// Puts the next card of the deck in its place.
+    void swapCard();
 
 signals:
     /// isOn() or card() may be different.

@@ -104,6 +104,7 @@ bool PositionDraft::callsTruce() const {
 Match PositionDraft::match(std::uint64_t seed) const {
     Setup setup = setup_;
     setup.seed = seed;
+    setup.floor.reset();
     setup.start = rules_->settled(position);
     Match match = startedNow(std::move(setup));
     if (nextThrow) {

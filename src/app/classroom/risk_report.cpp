@@ -17,17 +17,23 @@ public:
         QStringList ways;
         int runs = 0;
         for (const CaptureWay& way : threat.ways) {
-            QStringList values;
+            QString run;
             for (const Throw thrown : way.throws) {
-                values << QString::number(thrown.value);
+                const QString value = QString::number(thrown.value);
+                //: One throw and then another.
+                run = run.isEmpty() ? value : filled(tr("%1 then %2"), {run, value});
             }
-            if (values.size() == 1 || ++runs <= mostRuns) {
-                //: Between throws that follow each other.
-                ways << values.join(tr(" then "));
+            if (way.throws.size() == 1 || ++runs <= mostRuns) {
+                ways << run;
             }
         }
-        //: Between ways to make a capture.
-        const QString list = ways.join(runs > 0 ? tr(", or ") : tr(" or "));
+        QString list;
+        for (const QString& way : std::as_const(ways)) {
+            //: Two ways to make a capture.
+            list = list.isEmpty()
+                       ? way
+                       : filled(runs > 0 ? tr("%1, or %2") : tr("%1 or %2"), {list, way});
+        }
         return filled(threat.hasMoreWays || runs > mostRuns ? tr("%1 needs %2, or other throws.")
                                                             : tr("%1 needs %2."),
                       {name, list});

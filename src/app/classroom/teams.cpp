@@ -3,9 +3,14 @@
 #include <QCoreApplication>
 #include <QRegularExpression>
 
+#include <algorithm>
+#include <set>
+#include <utility>
+
 #include "app/wording/names.h"
 #include "app/wording/sentences.h"
 #include "app/wording/terms.h"
+#include "core/capacity.h"
 #include "games/catalogue.h"
 
 namespace vimanam {
@@ -14,6 +19,10 @@ namespace {
 class Teams {
     Q_DECLARE_TR_FUNCTIONS(Teams)
 };
+
+std::string usualTeamName(Seat seat) {
+    return Teams::tr("Team %1").arg(seat + 1).toStdString();
+}
 
 }  // namespace
 
@@ -60,21 +69,55 @@ QString throwerName(const Match& match, int index) {
     return member.isEmpty() ? team : filled(Teams::tr("%1 (%2)"), {member, team});
 }
 
-GameChoice classChoice(const GameChoice& last) {
-    GameChoice choice{Setup(RuleSet(catalogue(), "quick"))};
-    const bool wereTeams =
-        last.setup.seats[0].player == Player::Human && last.setup.seats[1].player == Player::Human;
-    for (const Seat seat : {0, 1}) {
-        SeatSetup& team = choice.setup.seats[seat];
-        if (wereTeams) {
-            team = last.setup.seats[seat];
-        }
-        if (team.name.empty()) {
-            team.name = Teams::tr("Team %1").arg(seat + 1).toStdString();
+QString throwerCall(const Match& match, int index) {
+    const QString member = shownName(match.throwerAt(index));
+    return member.isEmpty() ? throwerName(match, index) : member;
+}
+
+GameChoice classChoice(const ShellClass& shellClass, const RuleSet& rules) {
+    GameChoice choice{.setup = Setup(rules), .isForClass = true};
+    choice.setup.seats.clear();
+    for (Seat seat = 0; seat < maxSeats; ++seat) {
+        const Team team = seat < std::ssize(shellClass.teams) ? shellClass.teams[seat] : Team{};
+        choice.setup.seats.push_back({.name = team.name.empty() ? usualTeamName(seat) : team.name,
+                                      .colour = allColours[seat],
+                                      .members = team.members});
+    }
+    choice.setSeatCount(rules.seats());
+    return choice;
+}
+
+std::vector<Team> teamsOf(const GameChoice& choice) {
+    std::vector<Team> teams;
+    for (const auto* const seats : {&choice.setup.seats, &choice.spareSeats}) {
+        for (const SeatSetup& seat : *seats) {
+            // A name that nobody typed should follow the language.
+            const bool isUsual = seat.name == usualTeamName(static_cast<Seat>(teams.size()));
+            teams.push_back({isUsual ? "" : seat.name, seat.members});
         }
     }
-    keepColoursApart(choice.setup.seats, 0);
-    return choice;
+    while (!teams.empty() && teams.back() == Team{}) {
+        teams.pop_back();
+    }
+    return teams;
+}
+
+void shareOut(const std::vector<std::string>& everyone, std::vector<SeatSetup>& seats) {
+    std::multiset<std::string> seated;
+    for (const SeatSetup& seat : seats) {
+        seated.insert(seat.members.begin(), seat.members.end());
+    }
+    const auto need = [](const SeatSetup& seat) {
+        return std::pair(seat.player != Player::Human, seat.members.size());
+    };
+    for (const std::string& child : everyone) {
+        SeatSetup& smallest = *std::min_element(
+            seats.begin(), seats.end(),
+            [&need](const SeatSetup& a, const SeatSetup& b) { return need(a) < need(b); });
+        if (seated.extract(child).empty() && smallest.player == Player::Human) {
+            smallest.members.push_back(child);
+        }
+    }
 }
 
 }  // namespace vimanam

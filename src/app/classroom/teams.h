@@ -6,6 +6,9 @@
 #include <vector>
 
 #include "app/play/game_choice.h"
+#include "classroom/shell_class.h"
+#include "core/game.h"
+#include "core/setup.h"
 
 namespace vimanam {
 
@@ -18,9 +21,14 @@ namespace vimanam {
 
 /// Who makes the next throw after `index` actions: a member with the team's name, or the player.
 [[nodiscard]] QString throwerName(const Match& match, int index);
+/// The same at its shortest, to be shown large: the member alone, if there is one.
+[[nodiscard]] QString throwerCall(const Match& match, int index);
 
-/// A game that fits in a lesson, between two teams. Those of the last choice keep their names and
-/// members.
-[[nodiscard]] GameChoice classChoice(const GameChoice& last);
+/// A game between the class's teams, as many as the rules seat.
+[[nodiscard]] GameChoice classChoice(const ShellClass& shellClass, const RuleSet& rules);
+/// What a class remembers of such a choice, spare seats included.
+[[nodiscard]] std::vector<Team> teamsOf(const GameChoice& choice);
+/// Shares out those who are in none of the seats, each to the smallest team of people.
+void shareOut(const std::vector<std::string>& everyone, std::vector<SeatSetup>& seats);
 
 }  // namespace vimanam

@@ -3,6 +3,8 @@
 #include <QCoreApplication>
 #include <QLocale>
 
+#include <utility>
+
 #include "app/lab/lab_words.h"
 #include "app/wording/sentences.h"
 #include "app/wording/terms.h"
@@ -67,6 +69,36 @@ Chart classChart(const ShellClass& shellClass, std::optional<int> group, ChartOp
         chart.series.push_back(seriesOf(SeriesKind::Group,
                                         realThrowsName(groupTitle(shellClass, *group), tally),
                                         tally, shareText));
+    }
+    if (options.theory) {
+        chart.theory = theoryOf(shellDice(shellClass.shells), pooled, options.shares);
+    }
+    return chart;
+}
+
+Chart classesChart(const ShellClass& shellClass, const std::vector<ShellClass>& others,
+                   bool together, ChartOptions options) {
+    const auto shareText = !options.shares ? nullptr : (together ? finePercentText : percentText);
+    const auto series = [&](SeriesKind kind, const std::vector<ShellClass>& classes) {
+        ShellClass sum{.shells = shellClass.shells};
+        QStringList names;
+        for (const ShellClass& each : classes) {
+            sum.groups.insert(sum.groups.end(), each.groups.begin(), each.groups.end());
+            names << classTitle(each);
+        }
+        const QString who =
+            names.size() > 3 ? ChartWords::tr("%1 classes").arg(names.size()) : listText(names);
+        return std::pair(seriesOf(kind, realThrowsName(who, sum.pooled()), sum.pooled(), shareText),
+                         sum.pooled());
+    };
+    std::vector<ShellClass> ours{shellClass};
+    if (together) {
+        ours.insert(ours.end(), others.begin(), others.end());
+    }
+    const auto [first, pooled] = series(SeriesKind::Class, ours);
+    Chart chart{shellClass.shells, {first}};
+    if (!together) {
+        chart.series.push_back(series(SeriesKind::Group, others).first);
     }
     if (options.theory) {
         chart.theory = theoryOf(shellDice(shellClass.shells), pooled, options.shares);

@@ -8,7 +8,7 @@
 
 #include "classroom/shell_class.h"
 
-// What the lab's bar charts show. Each is made from a class or from a simulation, never both.
+// What the lab's bar charts show. Each is made from classes or from a simulation, never both.
 namespace vimanam {
 
 /// Each has its own colour and its own filling.
@@ -40,6 +40,10 @@ struct ChartOptions {
 [[nodiscard]] Chart predictionChart(const ShellClass& shellClass);
 [[nodiscard]] Chart classChart(const ShellClass& shellClass, std::optional<int> group,
                                ChartOptions options);
+/// The other classes, which have as many shells, added up: beside this one, or `together` with it.
+[[nodiscard]] Chart classesChart(const ShellClass& shellClass,
+                                 const std::vector<ShellClass>& others, bool together,
+                                 ChartOptions options);
 [[nodiscard]] Chart simulationChart(const Simulation& simulation, ChartOptions options);
 
 /// Every figure of the chart, for a screen reader.

@@ -1,8 +1,11 @@
 #include "app/lab/class_book.h"
 
+#include <QFileInfo>
+
 #include <utility>
 
 #include "app/storage/files.h"
+#include "app/wording/sentences.h"
 #include "classroom/class_file.h"
 
 namespace vimanam {
@@ -24,6 +27,17 @@ void ClassBook::change(const std::function<void(ShellClass&)>& edit, const QStri
         history_.pop_front();
     }
     commit(std::move(next));
+}
+
+void ClassBook::note(const std::function<void(ShellClass&)>& edit) {
+    ShellClass next = class_;
+    edit(next);
+    if (next != class_) {
+        for (ShellClass& earlier : history_) {
+            edit(earlier);
+        }
+        commit(std::move(next));
+    }
 }
 
 void ClassBook::takeIn(const TallySheet& sheet) {
@@ -69,14 +83,36 @@ bool ClassBook::flush() {
     return !file_->unsaved();
 }
 
+void ClassBook::takeUpToday() {
+    if (std::exchange(hasLookedForToday_, true) || class_ != ShellClass{}) {
+        return;
+    }
+    if (const std::optional<StoredFile> latest = store_.latestOfToday()) {
+        try {
+            load(latest->path);
+        } catch (const InputError& error) {
+            troubleWithToday_ =
+                filled(tr("The last class, %1, cannot be read, so this is a new one. %2"),
+                       {QFileInfo(latest->path).fileName(), errorText(error)});
+        }
+    }
+}
+
 void ClassBook::startNext() {
+    const ShellClass earlier = class_;
     replace({.shells = class_.shells, .throwsAsked = class_.throwsAsked}, newFile());
+    emit switched(earlier);
 }
 
 void ClassBook::open(const QString& path) {
-    if (path == file_->path()) {
-        return;
+    if (path != file_->path()) {
+        const ShellClass earlier = class_;
+        load(path);
+        emit switched(earlier);
     }
+}
+
+void ClassBook::load(const QString& path) {
     std::shared_ptr<OwnFile> file = newFile();
     const bool ours = file->adopt(path);
     ShellClass next = readClass(nativePath(path));
@@ -100,6 +136,8 @@ void ClassBook::replace(ShellClass next, std::shared_ptr<OwnFile> file) {
     class_ = std::move(next);
     std::exchange(file_, std::move(file))->abandon();
     history_.clear();
+    hasLookedForToday_ = true;
+    troubleWithToday_.clear();
     lastField_.clear();
     emit replaced();
     emit changed();

@@ -30,6 +30,8 @@ public:
     /// Edits in a row to one named `field` are undone together. An edit that throws changes
     /// nothing.
     void change(const std::function<void(ShellClass&)>& edit, const QString& field = {});
+    /// A change that Undo leaves alone, such as the place in a lesson.
+    void note(const std::function<void(ShellClass&)>& edit);
     /// A class with no throws yet also adopts the total that most of the groups have. Throws
     /// InputError if they do not suit the class, or would make it too large to read back.
     void takeIn(const TallySheet& sheet);
@@ -39,6 +41,12 @@ public:
     void undo();
     /// Tries again after a failure, and returns whether the class is now saved.
     bool flush();
+
+    /// Takes up the class that was saved last, if that was today. Only the first call does so, and
+    /// whatever shows or uses the class makes one first.
+    void takeUpToday();
+    /// Why that class could not be read, as sentences. Otherwise empty.
+    [[nodiscard]] const QString& troubleWithToday() const { return troubleWithToday_; }
 
     // Each of these gives up what is unsaved of the class in hand, so ask flush() first.
 
@@ -52,11 +60,14 @@ signals:
     void changed();
     /// Another class is in hand. changed() follows.
     void replaced();
+    /// The teacher has put another class in place of this one. It comes after replaced().
+    void switched(const vimanam::ShellClass& earlier);
 
 private:
     [[nodiscard]] OwnFile::FreshPath pathsFor(const std::string& name) const;
     [[nodiscard]] std::shared_ptr<OwnFile> newFile() const;
     void replace(ShellClass next, std::shared_ptr<OwnFile> file);
+    void load(const QString& path);
     void commit(ShellClass next);
 
     ClassStore store_;
@@ -64,6 +75,8 @@ private:
     ShellClass class_;
     std::deque<ShellClass> history_;
     QString lastField_;
+    bool hasLookedForToday_ = false;
+    QString troubleWithToday_;
     std::shared_ptr<OwnFile> file_;
 };
 

@@ -27,6 +27,7 @@ GameChoice choiceWithShells(GameChoice choice, int shells, int mouthPercent) {
             choice.first = 0;
         }
     }
+    choice.setup.floor.reset();
     rules.set("mouth", std::to_string(mouthPercent));
     return choice;
 }

@@ -89,6 +89,12 @@ QString groupTitle(const ShellClass& shellClass, int group) {
     return typed.isEmpty() ? LabWords::tr("Group %1").arg(group + 1) : typed;
 }
 
+QString savedClassText(const ShellClass& saved, const StoredFile& file) {
+    return filled(
+        LabWords::tr("%1 · %Ln throw(s) · %2", nullptr, throwsIn(saved.pooled())),
+        {classTitle(saved), QLocale().toString(file.saved.toLocalTime(), "d MMM yyyy, H:mm")});
+}
+
 bool looksWrong(const Group& group, int throwsAsked) {
     const TotalCheck check = checkTotal(group, throwsAsked);
     return check == TotalCheck::TooFew || check == TotalCheck::TooMany;
@@ -191,9 +197,9 @@ QString checkFirstText(const ShellClass& shellClass) {
     if (wrong.size() > mostNamed) {
         names << LabWords::tr("%n more", nullptr, static_cast<int>(wrong.size() - mostNamed));
     }
-    return wrong.empty()
-               ? QString()
-               : filled(LabWords::tr("First check the counts of %1 in step 2."), {listText(names)});
+    return wrong.empty() ? QString()
+                         : filled(LabWords::tr("First check the counts of %1 in the table."),
+                                  {listText(names)});
 }
 
 std::pair<QString, QString> intervalTexts(const MouthEstimate& estimate) {

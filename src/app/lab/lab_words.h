@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include "app/storage/files.h"
 #include "classroom/shell_class.h"
 #include "classroom/tally_sheet.h"
 #include "probability/estimate.h"
@@ -16,6 +17,8 @@ namespace vimanam {
 /// The name that was typed, or else words that stand in for it.
 [[nodiscard]] QString classTitle(const ShellClass& shellClass);
 [[nodiscard]] QString groupTitle(const ShellClass& shellClass, int group);
+/// For a list of saved classes: the name, the throws and the day.
+[[nodiscard]] QString savedClassText(const ShellClass& saved, const StoredFile& file);
 
 [[nodiscard]] bool looksWrong(const Group& group, int throwsAsked);
 /// The group's throws, and how far out they are if they look wrong.

@@ -1,5 +1,7 @@
 #include "app/lab/tally_model.h"
 
+#include <algorithm>
+
 #include "app/lab/lab_words.h"
 #include "app/wording/names.h"
 #include "classroom/cell_values.h"
@@ -30,7 +32,14 @@ TallyModel::TallyModel(ClassBook& book, QObject* parent)
 }
 
 int TallyModel::rowsNeeded() const {
-    return std::min(static_cast<int>(book_.current().groups.size()) + 1, mostGroups);
+    const ShellClass& now = book_.current();
+    return std::min(std::max({static_cast<int>(now.groups.size()) + 1, now.sheets(), wanted_}),
+                    mostGroups);
+}
+
+void TallyModel::makeRoomFor(int number) {
+    wanted_ = std::max(wanted_, number);
+    follow();
 }
 
 void TallyModel::follow() {
@@ -78,7 +87,7 @@ QVariant TallyModel::data(const QModelIndex& index, int role) const {
     const ShellClass& now = book_.current();
     const bool exists = index.isValid() && index.row() < std::ssize(now.groups);
     if (role == Qt::DisplayRole && index.column() == 0) {
-        return exists ? groupTitle(now, index.row()) : tr("Next group");
+        return exists ? groupTitle(now, index.row()) : tr("Group %1").arg(index.row() + 1);
     }
     if (role == Qt::DisplayRole || role == Qt::EditRole) {
         return exists ? cellText(index.row(), index.column()) : QString();
@@ -90,8 +99,11 @@ QVariant TallyModel::data(const QModelIndex& index, int role) const {
 }
 
 QVariant TallyModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    if (role != Qt::DisplayRole || orientation != Qt::Horizontal) {
+    if (role != Qt::DisplayRole) {
         return {};
+    }
+    if (orientation == Qt::Vertical) {
+        return QString::number(section + 1);
     }
     if (section == 0) {
         return tr("Group");
@@ -117,7 +129,10 @@ bool TallyModel::setData(const QModelIndex& index, const QVariant& value, int ro
     }
     book_.change(
         [&](ShellClass& into) {
-            Group& group = isNew ? into.addGroup() : into.groups[index.row()];
+            while (index.row() >= std::ssize(into.groups)) {
+                into.addGroup();
+            }
+            Group& group = into.groups[index.row()];
             if (index.column() == 0) {
                 group.name = singleLine(text.toStdString());
             } else {

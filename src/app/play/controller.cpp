@@ -296,6 +296,18 @@ void Controller::markAdvised() {
     }
 }
 
+void Controller::setSecondsLeft(int seconds, bool isNews) {
+    match_->secondsLeft = seconds;
+    if (isNews) {
+        emit committed();
+    }
+}
+
+void Controller::startOver() {
+    std::erase_if(holds_, [](Hold hold) { return hold != Hold::Paused && hold != Hold::Coach; });
+    interrupt();
+}
+
 void Controller::playOut() {
     if (!match_ || match_->state().isOver() || phase_ == Phase::Browsing) {
         return;

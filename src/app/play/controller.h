@@ -28,7 +28,16 @@ enum class Phase : std::uint8_t {
 };
 
 /// Why play stands still. It goes on when every hold is released.
-enum class Hold : std::uint8_t { Paused, Covered, FileDialog, Coach, Review, Challenge, Scripted };
+enum class Hold : std::uint8_t {
+    Paused,
+    Covered,
+    FileDialog,
+    Coach,
+    Review,
+    Challenge,
+    Scripted,
+    TimeUp
+};
 
 /// What the program does for people without being asked.
 struct Automation {
@@ -78,6 +87,8 @@ public:
     void undo();
     void redo();
     [[nodiscard]] bool canUndo() const { return undoTarget().has_value(); }
+    /// Whether a person is waited for after that many actions, to make a move.
+    [[nodiscard]] bool asksPersonToMove(int index) const;
     [[nodiscard]] bool canRedo() const;
     /// Takes back the last real throw, and all since, so that it can be typed again.
     void correctThrow();
@@ -90,6 +101,10 @@ public:
     void setSeats(const std::vector<SeatSetup>& seats);
     /// Records that a person has had advice, unless the game is over.
     void markAdvised();
+    /// Of a game on the floor. It is saved with the next action, or at once if `isNews`.
+    void setSecondsLeft(int seconds, bool isNews);
+    /// For new views of the same game: drops what the old ones were showing or holding it for.
+    void startOver();
     /// Plays every seat to the end at once.
     void playOut();
 
@@ -126,7 +141,7 @@ private:
     void think();
 
     [[nodiscard]] const SeatSetup& moverAt(int index) const;
-    [[nodiscard]] bool asksPersonToMove(int index) const;
+
     [[nodiscard]] std::optional<int> undoTarget() const;
     [[nodiscard]] std::optional<int> lastRealThrow() const;
 

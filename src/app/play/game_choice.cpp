@@ -10,6 +10,20 @@
 
 namespace vimanam {
 
+void GameChoice::setSeatCount(int count) {
+    std::vector<SeatSetup>& seats = setup.seats;
+    setup.rules.setSeats(count);
+    const Player last = seats.back().player;
+    seats.insert(seats.end(), spareSeats.begin(), spareSeats.end());
+    seats.resize(std::max<std::size_t>(seats.size(), count), {.player = last});
+    spareSeats.assign(seats.begin() + count, seats.end());
+    seats.resize(count);
+    keepColoursApart(seats, 0);
+    if (first >= count) {
+        first = 0;
+    }
+}
+
 GameChoice standardChoice() {
     GameChoice choice{Setup(RuleSet(catalogue(), "quick"))};
     choice.setup.seats[1].player = Player::Casual;
@@ -74,7 +88,8 @@ Match newMatch(const GameChoice& choice, std::uint64_t seed) {
     const Seat first = choice.first.value_or(
         static_cast<Seat>(std::max_element(faces.begin(), faces.end()) - faces.begin()));
     const std::shared_ptr<const Rules> rules = setup.rules.build();
-    Position start = startWith(*rules, choice.headStarts).value_or(rules->start());
+    Position start =
+        choice.from.value_or(startWith(*rules, choice.headStarts).value_or(rules->start()));
     if (rules->traits().anyoneMayStart) {
         start.setMover(first);
     }

@@ -7,6 +7,7 @@
 
 #include "app/play/head_start.h"
 #include "core/match.h"
+#include "core/position.h"
 
 namespace vimanam {
 
@@ -19,6 +20,16 @@ struct GameChoice {
     HeadStarts headStarts;
     /// So far, in the contest that the game goes on with.
     std::array<int, 2> wins{};
+    /// Who takes each further seat, if the game is given more.
+    std::vector<SeatSetup> spareSeats;
+    /// Its seats are the teams of the class in hand, which remembers them.
+    bool isForClass = false;
+    /// In place of the usual start and any head starts.
+    std::optional<Position> from;
+
+    /// Seats that are given up become spare ones. With none to spare, a seat is played as the last
+    /// is.
+    void setSeatCount(int count);
 };
 
 /// The first game that is offered: Quick, between a person and the casual computer.

@@ -22,6 +22,8 @@ inline constexpr std::array<std::string_view, 3> themeNames{"cloth", "dark", "pr
 struct Preferences {
     Speed speed = Speed::Normal;
     ThemeName theme = ThemeName::Cloth;
+    /// A language's code, or empty for the system's.
+    QString language;
     bool moveGuides = true;
     bool routeArrows = true;
     bool winChances = false;

@@ -21,6 +21,7 @@ template <typename Fields, typename Visit>
 void forEachPreference(Fields& preferences, Visit visit) {
     visit("speed", preferences.speed, speedNames);
     visit("theme", preferences.theme, themeNames);
+    visit("language", preferences.language);
     visit("moveGuides", preferences.moveGuides);
     visit("routeArrows", preferences.routeArrows);
     visit("winChances", preferences.winChances);
@@ -196,6 +197,11 @@ void Settings::changeForNow(const std::function<void(Preferences&)>& edit) {
     if (preferences_ != before) {
         emit changed();
     }
+}
+
+void Settings::chooseLanguage(const QString& code) {
+    store({{"language", code}});
+    changeForNow([&code](Preferences& now) { now.language = code; });
 }
 
 GameChoice Settings::choiceForFriends() const {

@@ -30,6 +30,9 @@ public:
     /// Holds until the program ends and is not written, as befits a flag.
     void changeForNow(const std::function<void(Preferences&)>& edit);
 
+    /// Written even if a flag has already made it the language of this run.
+    void chooseLanguage(const QString& code);
+
     [[nodiscard]] const GameChoice& lastChoice() const { return lastChoice_; }
     /// The last choice, for two people.
     [[nodiscard]] GameChoice choiceForFriends() const;

@@ -80,6 +80,14 @@ QString Narrator::rankInLine(const Position& position, Place place) {
 Phrasebook::MoveWords Narrator::moveWords(const State& state, Move move) const {
     const Rules& rules = match_.rules();
     Phrasebook::MoveWords words = kindWords(state, move);
+    if (match_.setup().floor && !move.isPass()) {
+        const Seat mover = state.position.mover();
+        //: From one square to another, as in "C5 to E4".
+        words.brief = filled(tr("%1 to %2"), {floorName(rules.board(), mover, move.from()),
+                                              floorName(rules.board(), mover, move.to())});
+        words.offer = words.brief + ": " + words.offer;
+        return words;
+    }
     const MoveList moves = rules.moves(state.position, pendingOf(state));
     const auto readsAlike = [&](Move other) {
         return other != move && kindWords(state, other).offer == words.offer;

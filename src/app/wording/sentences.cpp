@@ -39,10 +39,17 @@ QString numberText(int number) {
     return QString::number(number).replace('-', QChar(0x2212));
 }
 
+int shownPercent(double chance) {
+    return chance <= 0 || chance >= 1 ? qRound(chance) * 100
+                                      : std::clamp(qRound(chance * 100), 1, 99);
+}
+
 QString percentText(double chance) {
-    const int percent =
-        chance <= 0 || chance >= 1 ? qRound(chance) * 100 : std::clamp(qRound(chance * 100), 1, 99);
-    return QCoreApplication::translate("Sentences", "%1%").arg(percent);
+    return QCoreApplication::translate("Sentences", "%1%").arg(shownPercent(chance));
+}
+
+QString clockText(int seconds) {
+    return QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
 }
 
 QString messageText(const Message& message) {

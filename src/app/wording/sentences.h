@@ -23,6 +23,11 @@ namespace vimanam {
 
 /// A chance from 0 to 1 in whole percent, which says 0 and 100 only of what is certain.
 [[nodiscard]] QString percentText(double chance);
+/// The number in that text.
+[[nodiscard]] int shownPercent(double chance);
+
+/// As in "4:05".
+[[nodiscard]] QString clockText(int seconds);
 
 [[nodiscard]] QString messageText(const Message& message);
 /// With the line, if it has one.

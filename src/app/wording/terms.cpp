@@ -1,5 +1,6 @@
 #include "app/wording/terms.h"
 
+#include <QChar>
 #include <QCoreApplication>
 
 #include <algorithm>
@@ -53,6 +54,23 @@ QString rulesTitle(const RuleSet& rules) {
     const Phrasebook book = phrasebookFor(rules.game());
     const QString& preset = book.presets.at(rules.preset().name).title;
     return preset == book.title ? preset : QString("%1 · %2").arg(book.title, preset);
+}
+
+QString floorName(const Board& board, SquareId square) {
+    Point corner = board.squares[square].centre;
+    for (const Square& each : board.squares) {
+        corner = {std::min(corner.x, each.centre.x), std::min(corner.y, each.centre.y)};
+    }
+    const Point centre = board.squares[square].centre;
+    return QChar('A' + qRound(centre.x - corner.x)) +
+           QString::number(qRound(centre.y - corner.y) + 1);
+}
+
+QString floorName(const Board& board, Seat seat, Place place) {
+    const Route& route = board.routes[seat];
+    return floorName(board, place.isOnRoute()
+                                ? route.squareAt(place.step())
+                                : (place.isHome() ? route.squares.front() : route.squares.back()));
 }
 
 QString contestTitle(int bestOf) {

@@ -2,7 +2,9 @@
 
 #include <QString>
 
+#include "core/board.h"
 #include "core/dice.h"
+#include "core/position.h"
 #include "core/setup.h"
 
 // What people call the things that every game has.
@@ -17,6 +19,10 @@ namespace vimanam {
 /// The game and its preset.
 [[nodiscard]] QString rulesTitle(const RuleSet& rules);
 
+/// As in "C3": its column from the left, and its row from the top.
+[[nodiscard]] QString floorName(const Board& board, SquareId square);
+/// That of the square on which a seat's piece stands, or finishes.
+[[nodiscard]] QString floorName(const Board& board, Seat seat, Place place);
 /// As in "Best of 3".
 [[nodiscard]] QString contestTitle(int bestOf);
 

@@ -4,9 +4,11 @@
 #include <QMouseEvent>
 #include <QPainter>
 
+#include <algorithm>
 #include <limits>
 #include <utility>
 
+#include "app/wording/terms.h"
 #include "gui/board/ground_painter.h"
 #include "gui/board/move_badges.h"
 #include "gui/board/piece_layout.h"
@@ -21,6 +23,20 @@ bool isInYard(const Viewport& view, const Yard& yard, QPointF point) {
 }
 
 }  // namespace
+
+void paintMarked(QPainter& painter, const Scene& scene, const Frame& frame, const Layers& layers,
+                 const Guides& guides, const std::optional<Carry>& carry) {
+    if (layers.below) {
+        layers.below(painter, scene, frame);
+    }
+    paintPieces(painter, scene, frame, carry);
+    if (!carry) {
+        if (layers.above) {
+            layers.above(painter, scene, frame);
+        }
+        paintGuidesAbove(painter, scene, frame.position, guides);
+    }
+}
 
 BoardView::BoardView(QWidget* parent) : QWidget(parent) {
     setMouseTracking(true);
@@ -85,13 +101,31 @@ bool BoardView::isEmpty() const {
 
 Scene BoardView::scene() const {
     const Look& look = Look::of(this);
-    const int lent = banner_ != nullptr && banner_->isVisible() ? y() - banner_->y() : 0;
+    const int lent = fullHeight_ != nullptr ? std::max(0, fullHeight_->height() - height()) : 0;
     return {*rules_,
             colours_,
             look.theme(),
             look.sprites(),
             Viewport(rules_->board(), rect(), lent),
             look.smallestText()};
+}
+
+ExportedPicture BoardView::picture() const {
+    constexpr int pictureHeight = 900;
+    const double scale = static_cast<double>(pictureHeight) / std::max(1, height());
+    Frame still = frame_;
+    still.flight.reset();
+    return {{qRound(width() * scale), pictureHeight},
+            rulesTitle(rules_->ruleSet()),
+            [scale, still, rules = rules_, colours = colours_, guides = guides_, layers = layers_,
+             view = scene().view, &look = Look::of(this)](QPainter& painter) {
+                const Scene shown{*rules,         colours, look.theme(),
+                                  look.sprites(), view,    look.smallestText()};
+                painter.scale(scale, scale);
+                paintGround(painter, shown);
+                paintGuidesBelow(painter, shown, still.position, guides);
+                paintMarked(painter, shown, still, layers, guides);
+            }};
 }
 
 void BoardView::paintEvent(QPaintEvent* /*event*/) {
@@ -119,16 +153,7 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
         paintGuidesBelow(underlayPainter, shown, frame_.position, guides_);
     }
     painter.drawPixmap(0, 0, underlay_);
-    if (layers_.below) {
-        layers_.below(painter, shown, frame_);
-    }
-    paintPieces(painter, shown, frame_, carry_);
-    if (layers_.above && !carry_) {
-        layers_.above(painter, shown, frame_);
-    }
-    if (!carry_) {
-        paintGuidesAbove(painter, shown, frame_.position, guides_);
-    }
+    paintMarked(painter, shown, frame_, layers_, guides_, carry_);
 }
 
 Hit BoardView::hitAt(QPointF point) const {
@@ -193,7 +218,7 @@ void BoardView::mouseMoveEvent(QMouseEvent* event) {
     if (!carry_ && pressedAt_ && draggable_ &&
         QLineF(*pressedAt_, at).length() >= QApplication::startDragDistance()) {
         const std::optional<Piece> piece = hitAt(*pressedAt_).piece;
-        if (piece && piece->seat == frame_.position.mover()) {
+        if (piece && (isEverySideDraggable_ || piece->seat == frame_.position.mover())) {
             carry_ = {*piece, at};
         }
     }

@@ -11,6 +11,7 @@
 #include "gui/board/frame.h"
 #include "gui/board/guide_painter.h"
 #include "gui/board/hit.h"
+#include "gui/board/picture_file.h"
 #include "gui/board/piece_painter.h"
 
 namespace vimanam {
@@ -20,6 +21,10 @@ struct Layers {
     std::function<void(QPainter&, const Scene&, const Frame&)> below;
     std::function<void(QPainter&, const Scene&, const Frame&)> above;
 };
+
+/// The pieces between the layers, and the numbers of the moves over them.
+void paintMarked(QPainter& painter, const Scene& scene, const Frame& frame, const Layers& layers,
+                 const Guides& guides, const std::optional<Carry>& carry = std::nullopt);
 
 /// Draws a frame of any game, and reports what people point at. It knows nothing of turns.
 class BoardView : public QWidget {
@@ -35,8 +40,13 @@ public:
     void setLayers(Layers layers);
     /// Whether the mover's pieces can be picked up and carried.
     void setDraggable(bool draggable);
-    /// A widget above the board that comes and goes. The board does not turn when it does.
-    void setBanner(const QWidget* banner) { banner_ = banner; }
+    /// Then any side's pieces can be, as when a position is set up.
+    void setEverySideDraggable() { isEverySideDraggable_ = true; }
+    /// The board lies as it would if it were as tall as this widget, so it never turns when things
+    /// above or below it come and go.
+    void setFullHeightOf(const QWidget* widget) { fullHeight_ = widget; }
+    /// The board as it is now, with its marks. The window must outlive it.
+    [[nodiscard]] ExportedPicture picture() const;
 
     [[nodiscard]] const Frame& frame() const { return frame_; }
     [[nodiscard]] const Guides& guides() const { return guides_; }
@@ -69,7 +79,7 @@ private:
     Guides guides_;
     Layers layers_;
 
-    const QWidget* banner_ = nullptr;
+    const QWidget* fullHeight_ = nullptr;
 
     QPixmap ground_;
     ThemeName groundTheme_ = ThemeName::Cloth;
@@ -77,6 +87,7 @@ private:
     QPixmap underlay_;
 
     bool draggable_ = false;
+    bool isEverySideDraggable_ = false;
     std::optional<QPointF> pressedAt_;
     std::optional<Carry> carry_;
     Hit pointedAt_;

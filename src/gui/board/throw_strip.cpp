@@ -42,17 +42,25 @@ void ThrowStrip::follow(const Controller& controller, const Presenter& presenter
 }
 
 QSize ThrowStrip::sizeHint() const {
-    return {0, Look::of(this).scaled(78)};
+    return {0, Look::of(this).scaled(78) * lines_};
+}
+
+void ThrowStrip::setLines(int lines) {
+    lines_ = lines;
+    updateGeometry();
 }
 
 void ThrowStrip::paintEvent(QPaintEvent* /*event*/) {
     constexpr double gap = 4;
     QPainter painter(this);
-    const double pitch = (width() + gap) / std::max(1.0, static_cast<double>(rows_.size()));
-    QRectF card(0, 0, pitch - gap, height());
-    for (const ThrowRow& row : rows_) {
-        paintCard(painter, card, row);
-        card.translate(pitch, 0);
+    const int abreast = std::max(1, (static_cast<int>(rows_.size()) + lines_ - 1) / lines_);
+    const QSizeF pitch((width() + gap) / abreast, (height() + gap) / lines_);
+    for (int index = 0; index < std::ssize(rows_); ++index) {
+        const int line = index / abreast;
+        paintCard(painter,
+                  {QPointF((index % abreast) * pitch.width(), line * pitch.height()),
+                   pitch - QSizeF(gap, gap)},
+                  rows_[index]);
     }
 }
 

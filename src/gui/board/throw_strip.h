@@ -11,7 +11,7 @@
 
 namespace vimanam {
 
-/// The table of what each throw does, as one row of cards.
+/// The table of what each throw does, as a row or two of cards.
 class ThrowStrip : public QWidget {
     Q_OBJECT
 
@@ -20,6 +20,8 @@ public:
 
     /// Shows the game in hand from now on, and marks the throw that lies on the mat.
     void follow(const Controller& controller, const Presenter& presenter);
+
+    void setLines(int lines);
 
     [[nodiscard]] QSize sizeHint() const override;
 
@@ -33,6 +35,7 @@ private:
     std::shared_ptr<const Rules> rules_;
     std::vector<ThrowRow> rows_;
     std::optional<Throw> marked_;
+    int lines_ = 1;
 };
 
 }  // namespace vimanam

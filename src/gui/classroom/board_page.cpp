@@ -13,9 +13,11 @@ BoardPage::BoardPage(QWidget* parent) : Page(parent) {
     setFocusPolicy(Qt::ClickFocus);
 }
 
-void BoardPage::finishSetup(QWidget* panel, QAbstractButton* back, const QList<QComboBox*>& lists) {
+void BoardPage::finishSetup(const BoardView* board, QWidget* panel, QAbstractButton* back,
+                            const QList<QComboBox*>& lists) {
     bindButton(back, addCommand(this, {.keys = {Qt::Key_Escape}}, this, &BoardPage::left));
     panel_ = panel;
+    board_ = board;
     for (QComboBox* const box : lists) {
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     }
@@ -25,8 +27,8 @@ void BoardPage::finishSetup(QWidget* panel, QAbstractButton* back, const QList<Q
 
 void BoardPage::fit() {
     const Look& look = Look::of(this);
-    // At its narrowest it still holds the longest name of a game.
-    panel_->setFixedWidth(std::clamp(width() * 30 / 100, look.scaled(354), look.scaled(400)));
+    panel_->setFixedWidth(
+        std::clamp(width() * 30 / 100, look.scaled(narrowestPanel()), look.scaled(400)));
 }
 
 void BoardPage::resizeEvent(QResizeEvent* /*event*/) {

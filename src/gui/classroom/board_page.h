@@ -3,6 +3,7 @@
 #include <QList>
 
 #include "core/match.h"
+#include "gui/board/board_view.h"
 #include "gui/navigation/page.h"
 
 class QAbstractButton;
@@ -18,6 +19,8 @@ class BoardPage : public Page {
 public:
     explicit BoardPage(QWidget* parent);
 
+    [[nodiscard]] const BoardView* boardInSight() const override { return board_; }
+
 signals:
     /// Escape, or the page's own button, was pressed.
     void left();
@@ -25,13 +28,17 @@ signals:
 
 protected:
     /// Call once the form is set up. The panel's lists are kept from widening it.
-    void finishSetup(QWidget* panel, QAbstractButton* back, const QList<QComboBox*>& lists);
+    void finishSetup(const BoardView* board, QWidget* panel, QAbstractButton* back,
+                     const QList<QComboBox*>& lists);
+    /// At the usual size of text. The default holds the longest name of a game.
+    [[nodiscard]] virtual int narrowestPanel() const { return 354; }
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     void fit();
 
     QWidget* panel_ = nullptr;
+    const BoardView* board_ = nullptr;
 };
 
 }  // namespace vimanam

@@ -1,6 +1,7 @@
 #include "gui/classroom/card_dealer.h"
 
 #include <QClipboard>
+#include <QDir>
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QRandomGenerator>
@@ -10,16 +11,26 @@
 #include "app/storage/files.h"
 #include "app/wording/sentences.h"
 #include "classroom/deck_memory.h"
+#include "core/setup.h"
 #include "core/text.h"
+#include "gui/classroom/cards_dialog.h"
 #include "gui/classroom/challenge_dialog.h"
-#include "gui/classroom/teaching_material.h"
 #include "gui/dialogs/sheet_dialog.h"
+#include "gui/material/teaching_material.h"
 #include "gui/navigation/file_chooser.h"
 
 namespace vimanam {
 
-CardDealer::CardDealer(Navigator& navigator, Controller& controller, Settings& settings)
-    : navigator_(navigator), controller_(controller), settings_(settings), challenger_(controller) {
+CardDealer::CardDealer(Navigator& navigator, Controller& controller, Settings& settings,
+                       CardBox box)
+    : navigator_(navigator),
+      controller_(controller),
+      settings_(settings),
+      challenger_(controller),
+      box_(std::move(box)) {
+    // Queued, since showing the game closes whatever dialog has been opened for it.
+    connect(&controller, &Controller::replaced, this, &CardDealer::followGame,
+            Qt::QueuedConnection);
     connect(&challenger_, &Challenger::changed, this, &CardDealer::changed);
     // Queued, so that a dialog is never opened while others are being closed.
     connect(&challenger_, &Challenger::changed, this, &CardDealer::showCardIfDue,
@@ -76,10 +87,7 @@ void CardDealer::remember(const Source& source, const std::string& marks) {
 std::optional<Spreadsheet> CardDealer::read(const Source& source,
                                             const QString& consequence) const {
     try {
-        return source.file.isEmpty()
-                   ? parseSpreadsheet(
-                         QByteArray::fromBase64(source.pasted.toLatin1()).toStdString())
-                   : readSpreadsheet(nativePath(source.file));
+        return cardSheet(source.file, source.pasted);
     } catch (const InputError& error) {
         navigator_.showMessage(
             tr("Those cards cannot be read"),
@@ -133,23 +141,68 @@ void CardDealer::deal() {
         return;
     }
     const std::optional<Choices> choices = recalledChoices(*sheet, now.cardMarks.toStdString());
-    if (std::optional<std::vector<Card>> cards =
+    if (const std::optional<std::vector<Card>> cards =
             choices ? settledCards(*sheet, *choices) : std::nullopt) {
-        start(std::move(*cards));
+        start(*cards);
         return;
     }
     preview(source, std::move(*sheet)).sheet().setChoices(choices.value_or(Choices{}));
     emit changed();
 }
 
-void CardDealer::start(std::vector<Card> cards) {
-    challenger_.start(std::move(cards), QRandomGenerator::system()->generate64());
+void CardDealer::start(const std::vector<Card>& deck) {
+    try {
+        std::vector<Card> cards = box_.read().appliedTo(deck);
+        if (cards.empty()) {
+            challenger_.stop();
+            navigator_.showMessage(
+                tr("There are no cards to deal"),
+                tr("Every card is skipped. Tick some under “Read and write cards”."));
+        } else {
+            challenger_.start(std::move(cards), QRandomGenerator::system()->generate64());
+        }
+    } catch (const InputError& error) {
+        explainBox(error);
+        challenger_.start(deck, QRandomGenerator::system()->generate64());
+    }
+}
+
+void CardDealer::explainBox(const InputError& error) const {
+    navigator_.showMessage(tr("Those cards cannot be read"),
+                           QDir::toNativeSeparators(box_.path()) + "\n\n" + errorText(error));
+}
+
+void CardDealer::showCards() {
+    navigator_.dialogs().dismissAll();
+    try {
+        const std::vector<Card> deck = deckInUse(settings_.preferences());
+        auto* const dialog = navigator_.dialogs().open<CardsDialog>(navigator_, box_, deck);
+        connect(dialog, &CardsDialog::edited, this, [this, deck] {
+            if (isOn()) {
+                start(deck);
+            }
+        });
+        connect(dialog, &CardsDialog::fileWanted, this, [this, dialog] {
+            dialog->dismiss();
+            chooseOwnCards();
+        });
+    } catch (const InputError& error) {
+        explainBox(error);
+    }
+}
+
+void CardDealer::followGame() {
+    const std::optional<FloorPlay> floor =
+        controller_.hasGame() ? controller_.match().setup().floor : std::nullopt;
+    if (std::exchange(wasOnFloor_, floor.has_value()) || floor) {
+        floor && floor->movesPerCard > 0 ? deal() : challenger_.stop();
+    }
 }
 
 void CardDealer::showCardIfDue() {
     if (challenger_.card() != nullptr && controller_.phase() == Phase::Held &&
         controller_.isHeldOnlyBy(Hold::Challenge)) {
-        navigator_.dialogs().open<ChallengeDialog>(challenger_, controller_.match());
+        navigator_.dialogs().open<ChallengeDialog>(challenger_, controller_);
     }
 }
 

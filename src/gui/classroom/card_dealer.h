@@ -6,8 +6,10 @@
 #include <string>
 #include <vector>
 
+#include "app/classroom/card_box.h"
 #include "app/classroom/challenger.h"
 #include "app/storage/settings.h"
+#include "core/error.h"
 #include "gui/navigation/navigator.h"
 
 namespace vimanam {
@@ -19,11 +21,13 @@ class CardDealer : public QObject {
     Q_OBJECT
 
 public:
-    CardDealer(Navigator& navigator, Controller& controller, Settings& settings);
+    CardDealer(Navigator& navigator, Controller& controller, Settings& settings, CardBox box);
 
     [[nodiscard]] bool isOn() const { return challenger_.isOn(); }
     [[nodiscard]] bool hasOwnCards() const;
     void toggle();
+    /// The list of cards, to read and change.
+    void showCards();
     /// Each turns challenges on, and is remembered. The teacher's own cards are previewed first.
     void useStandardCards();
     void chooseOwnCards();
@@ -51,13 +55,19 @@ private:
     /// The teacher's file is read afresh, so that edits to it count. It is previewed again only if
     /// the marks that they agreed to no longer settle it.
     void deal();
-    void start(std::vector<Card> cards);
+    /// With the cards that were written or skipped in the program.
+    void start(const std::vector<Card>& deck);
+    void explainBox(const InputError& error) const;
+    /// A game on the floor brings its own say about cards, which ends with it.
+    void followGame();
     void showCardIfDue();
 
     Navigator& navigator_;
-    const Controller& controller_;
+    Controller& controller_;
     Settings& settings_;
     Challenger challenger_;
+    CardBox box_;
+    bool wasOnFloor_ = false;
 };
 
 }  // namespace vimanam

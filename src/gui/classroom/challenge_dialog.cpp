@@ -1,35 +1,36 @@
 #include "gui/classroom/challenge_dialog.h"
 
-#include <QScrollBar>
-
+#include "app/learn/lesson.h"
 #include "app/wording/narrator.h"
+#include "core/match.h"
 #include "gui/input/command.h"
 #include "gui/theme/look.h"
 #include "ui_challenge_dialog.h"
 
 namespace vimanam {
 
-ChallengeDialog::ChallengeDialog(Challenger& challenger, const Match& match, QWidget* parent)
+ChallengeDialog::ChallengeDialog(Challenger& challenger, Controller& controller, QWidget* parent)
     : Dialog(parent),
       challenger_(challenger),
       card_(*challenger.card()),
       ui_(std::make_unique<Ui::ChallengeDialogForm>()),
       secondsLeft_(card_.seconds) {
     ui_->setupUi(this);
+    const Match& match = controller.match();
     const Narrator narrator(match);
     const QStringList titles{tr("A puzzle for %1"), tr("A task for %1"), tr("A question for %1")};
     ui_->title->setText(filled(titles[static_cast<int>(card_.kind)],
                                {narrator.name(match.state().position.mover())}));
     ui_->stake->setText(sentences(
         {narrator.throwReport(match.cursor() - 1), tr("Do this in time, or lose the move.")}));
-    ui_->text->setText(QString::fromStdString(card_.text));
+    ui_->card->ask(lessonWords(card_.text), lessonWords(card_.answer));
     ui_->reveal->setEnabled(!card_.answer.empty());
     if (card_.kind == CardKind::Task) {
         ui_->reveal->setText(tr("Show what counts"));
     }
     ui_->timeLeft->setMaximum(card_.seconds);
     finishSetup(740, {.title = ui_->title});
-    setAccessibleDescription(ui_->text->text());
+    setAccessibleDescription(lessonWords(card_.text));
     // No button has the focus, so that a key meant for the throw judges nothing.
     setFocusPolicy(Qt::ClickFocus);
 
@@ -40,10 +41,7 @@ ChallengeDialog::ChallengeDialog(Challenger& challenger, const Match& match, QWi
         }
         showClock();
     });
-    connect(ui_->pause, &QPushButton::clicked, this, [this] {
-        clock_.isActive() ? clock_.stop() : clock_.start();
-        showClock();
-    });
+    connect(ui_->pause, &QPushButton::clicked, this, &ChallengeDialog::toggleClock);
     connect(ui_->reveal, &QPushButton::clicked, this, &ChallengeDialog::reveal);
     connect(ui_->done, &QPushButton::clicked, this, [this] { challenger_.judge(true); });
     connect(ui_->failed, &QPushButton::clicked, this, [this] { challenger_.judge(false); });
@@ -54,8 +52,14 @@ ChallengeDialog::ChallengeDialog(Challenger& challenger, const Match& match, QWi
         }
     });
     addCommand(this, {.keys = {Qt::Key_PageDown}}, this, &ChallengeDialog::revealOrPass);
-    addCommand(this, {.keys = {Qt::Key_PageUp}}, this, &ChallengeDialog::revealOrFail);
-    clock_.start();
+    addCommand(this, {.keys = {Qt::Key_PageUp}}, this, &ChallengeDialog::stopOrFail);
+    const Toss* const toss = std::get_if<Toss>(&match.action(match.cursor() - 1));
+    Command* const correct =
+        addCommand(this, {.keys = {Qt::Key_Backspace}}, &controller, &Controller::correctThrow);
+    correct->setEnabled(toss != nullptr && toss->real && controller.canCorrectThrow());
+    bindButton(ui_->wrongThrow, correct);
+    ui_->wrongThrow->setVisible(correct->isEnabled());
+    connect(ui_->swap, &QPushButton::clicked, &challenger, &Challenger::swapCard);
     showClock();
 }
 
@@ -65,12 +69,26 @@ QSize ChallengeDialog::wantedSize() const {
     return {Look::of(this).scaled(740), Look::of(this).scaled(480)};
 }
 
+void ChallengeDialog::toggleClock() {
+    hasBegun_ = true;
+    clock_.isActive() ? clock_.stop() : clock_.start();
+    showClock();
+}
+
 void ChallengeDialog::revealOrPass() {
+    if (!hasBegun_) {
+        toggleClock();
+        return;
+    }
     ui_->reveal->isEnabled() ? reveal() : challenger_.judge(true);
 }
 
-void ChallengeDialog::revealOrFail() {
-    ui_->reveal->isEnabled() ? reveal() : challenger_.judge(false);
+void ChallengeDialog::stopOrFail() {
+    if (hasBegun_ && !ui_->reveal->isEnabled()) {
+        challenger_.judge(false);
+    } else if (clock_.isActive()) {
+        toggleClock();
+    }
 }
 
 void ChallengeDialog::hideEvent(QHideEvent* /*event*/) {
@@ -94,9 +112,9 @@ void ChallengeDialog::reveal() {
     setFocus();
     clock_.stop();
     showClock();
-    QScrollBar* const bar = ui_->scroll->verticalScrollBar();
-    connect(bar, &QScrollBar::rangeChanged, bar, [bar] { bar->setValue(bar->maximum()); });
-    ui_->answer->setText(QString::fromStdString(card_.answer));
+    hasBegun_ = true;
+    ui_->card->setAnswerShown(true);
+    ui_->stake->setText(tr("On a clicker, forward means Done and back means Failed."));
     ui_->reveal->setEnabled(false);
 }
 

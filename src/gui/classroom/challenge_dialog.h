@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "app/classroom/challenger.h"
+#include "app/play/controller.h"
 #include "gui/dialogs/dialog.h"
 
 namespace Ui {
@@ -13,14 +14,14 @@ class ChallengeDialogForm;
 
 namespace vimanam {
 
-/// The card that the game waits for, with its countdown. The teacher judges it, whatever the
-/// clock says.
+/// The card that the game waits for, with its countdown. The teacher starts the clock, and judges
+/// it whatever the clock says.
 class ChallengeDialog : public Dialog {
     Q_OBJECT
 
 public:
     /// The challenger must have a card.
-    ChallengeDialog(Challenger& challenger, const Match& match, QWidget* parent);
+    ChallengeDialog(Challenger& challenger, Controller& controller, QWidget* parent);
     ~ChallengeDialog() override;
 
     [[nodiscard]] QSize wantedSize() const override;
@@ -34,15 +35,18 @@ protected:
 private:
     void showClock();
     void reveal();
-    /// The clicker's buttons show the answer first, and then judge.
+    void toggleClock();
+    /// The clicker's forward button starts the clock, shows the answer and then judges. Back skips
+    /// the clock.
     void revealOrPass();
-    void revealOrFail();
+    void stopOrFail();
 
     Challenger& challenger_;
     Card card_;
     std::unique_ptr<Ui::ChallengeDialogForm> ui_;
     QTimer clock_;
     int secondsLeft_;
+    bool hasBegun_ = false;
 };
 
 }  // namespace vimanam

@@ -1,40 +1,43 @@
 #include "gui/classroom/classroom_feature.h"
 
 #include <QActionGroup>
-#include <QDate>
 #include <QGuiApplication>
 #include <QMenu>
 
+#include "app/app_model.h"
 #include "app/classroom/teams.h"
-#include "app/storage/files.h"
 #include "app/wording/sentences.h"
-#include "gui/classroom/board_marks.h"
-#include "gui/classroom/editor_page.h"
-#include "gui/classroom/positions_page.h"
+#include "core/game.h"
+#include "games/catalogue.h"
+#include "gui/board/board_marks.h"
 #include "gui/classroom/risk_panel.h"
-#include "gui/navigation/file_chooser.h"
+#include "gui/material/teaching_material.h"
 #include "gui/platform/screen_fit.h"
 
 namespace vimanam {
 
-ClassroomFeature::ClassroomFeature(Navigator& navigator, Controller& controller, Settings& settings,
-                                   BoardHost& board)
+ClassroomFeature::ClassroomFeature(Navigator& navigator, AppModel& model, BoardHost& board)
     : Feature(navigator),
-      controller_(controller),
-      settings_(settings),
+      controller_(model.controller()),
+      book_(model.classBook()),
+      settings_(model.settings()),
       board_(board),
-      projector_(*navigator.window(), settings),
-      dealer_(navigator, controller, settings) {
+      projector_(*navigator.window(), settings_),
+      dealer_(navigator, controller_, settings_, model.cardBox()),
+      positions_(navigator, model.positionShelf()) {
     addModeCommands();
     addBoardCommands();
     addCardCommands();
     addPositionCommands();
 
-    risks_ = new RiskPanel(controller, settings, commands_.wholeTurn, navigator.window());
-    board.addBelowBoard(risks_);
+    risks_ = new RiskPanel(controller_, settings_, commands_.wholeTurn, navigator.window());
+    board.addToPanel(risks_);
     connect(risks_, &RiskPanel::changed, this, &ClassroomFeature::markBoard);
-    connect(&controller, &Controller::changed, this, &ClassroomFeature::refresh);
-    connect(&settings, &Settings::changed, this, &ClassroomFeature::refresh);
+    connect(&positions_, &PositionKeeper::playWanted, this, &ClassroomFeature::playWanted);
+    connect(&positions_, &PositionKeeper::worksheetsWanted, this,
+            &ClassroomFeature::worksheetsWanted);
+    connect(&controller_, &Controller::changed, this, &ClassroomFeature::refresh);
+    connect(&settings_, &Settings::changed, this, &ClassroomFeature::refresh);
     connect(&dealer_, &CardDealer::changed, this, &ClassroomFeature::refresh);
 }
 
@@ -73,6 +76,8 @@ void ClassroomFeature::addCardCommands() {
                                 .shortText = tr("Challenges"),
                                 .checkable = true},
                                &dealer_, &CardDealer::toggle);
+    commands_.cards =
+        add({"cards", tr("Re&ad and write cards…")}, &dealer_, &CardDealer::showCards);
     commands_.ownCards =
         add({"ownCards", tr("Use my &own cards…")}, &dealer_, &CardDealer::chooseOwnCards);
     commands_.pasteCards =
@@ -83,8 +88,8 @@ void ClassroomFeature::addCardCommands() {
 
 void ClassroomFeature::addPositionCommands() {
     commands_.preparedPositions =
-        add({"preparedPositions", tr("Prepared pos&itions"), {Qt::Key_F7}, tr("Positions")}, this,
-            &ClassroomFeature::showPreparedPositions);
+        add({"preparedPositions", tr("Prepared pos&itions"), {Qt::Key_F7}, tr("Positions")},
+            &positions_, &PositionKeeper::showPositions);
     commands_.setUpPosition =
         add({"setUpPosition", tr("Set &up a position"), {Qt::Key_F8}, tr("Set up")}, this,
             &ClassroomFeature::showEditor);
@@ -122,7 +127,9 @@ void ClassroomFeature::listScreens() {
 }
 
 void ClassroomFeature::proposeTeams() {
-    emit gameProposed(classChoice(settings_.lastChoice()));
+    book_.takeUpToday();
+    emit gameProposed(
+        classChoice(book_.current(), RuleSet(catalogue(), lessonPlans().front().rules)));
 }
 
 void ClassroomFeature::countWholeTurn(bool whole) {
@@ -138,7 +145,9 @@ void ClassroomFeature::markBoard() {
     }
     const State& state = controller_.shownState();
     const Position& position = state.position;
-    BoardMarks marks{.letters = settings_.preferences().squareLetters, .tagged = position};
+    BoardMarks marks{.letters = settings_.preferences().squareLetters,
+                     .floorNames = controller_.match().setup().floor.has_value(),
+                     .tagged = position};
     if (state.pending) {
         const MoveList moves = controller_.match().rules().moves(position, *state.pending);
         marks.moves.assign(moves.begin(), moves.end());
@@ -154,40 +163,11 @@ void ClassroomFeature::markBoard() {
     board_.setLayers(layersFor(marks));
 }
 
-void ClassroomFeature::connectPage(const BoardPage& page) {
-    connect(&page, &BoardPage::left, &navigator(), &Navigator::goBack);
-    connect(&page, &BoardPage::playWanted, this, &ClassroomFeature::playWanted);
-}
-
-void ClassroomFeature::showPreparedPositions() {
-    if (navigator().find<PositionsPage>() == nullptr) {
-        connectPage(navigator().page<PositionsPage>());
-    }
-    navigator().show(navigator().page<PositionsPage>());
-}
-
 void ClassroomFeature::showEditor() {
     const Setup& last = settings_.lastChoice().setup;
-    const PositionDraft draft = controller_.hasGame()
-                                    ? PositionDraft(controller_.match(), controller_.shown())
-                                    : PositionDraft(last.rules, last.seats);
-    auto* page = navigator().find<EditorPage>();
-    if (page == nullptr) {
-        page = &navigator().page<EditorPage>(draft);
-        connectPage(*page);
-        connect(page, &EditorPage::saveWanted, this, &ClassroomFeature::savePosition);
-    } else if (!navigator().isShowing<EditorPage>()) {
-        page->edit(draft);
-    }
-    navigator().show(*page);
-}
-
-void ClassroomFeature::savePosition(const Match& match) {
-    chooseFileToSave(
-        navigator(), tr("Save the position"),
-        {recordFiles(), tr("Position %1").arg(QDate::currentDate().toString(Qt::ISODate)),
-         [match](const QString& path) { return saveRecord(path, match); },
-         [this](const QString& news) { navigator().find<EditorPage>()->remark(news); }});
+    positions_.showEditor(controller_.hasGame()
+                              ? PositionDraft(controller_.match(), controller_.shown())
+                              : PositionDraft(last.rules, last.seats));
 }
 
 }  // namespace vimanam

@@ -7,7 +7,7 @@
 #include "app/wording/sentences.h"
 #include "app/wording/terms.h"
 #include "games/catalogue.h"
-#include "gui/classroom/board_marks.h"
+#include "gui/board/board_marks.h"
 #include "ui_editor_page.h"
 
 namespace vimanam {
@@ -31,7 +31,7 @@ std::optional<Place> placeUnder(const Hit& hit, const PositionDraft& draft, Piec
 EditorPage::EditorPage(PositionDraft draft, QWidget* parent)
     : BoardPage(parent), ui_(std::make_unique<Ui::EditorPageForm>()), draft_(std::move(draft)) {
     ui_->setupUi(this);
-    finishSetup(ui_->panel, ui_->back,
+    finishSetup(ui_->board, ui_->panel, ui_->back,
                 {ui_->game, ui_->seatCount, ui_->piece, ui_->place, ui_->mover, ui_->nextThrow,
                  ui_->sun, ui_->repeats});
     ui_->advice->setLines(2);
@@ -53,6 +53,10 @@ EditorPage::EditorPage(PositionDraft draft, QWidget* parent)
     connect(ui_->play, &QPushButton::clicked, this, [this, match] { emit playWanted(match()); });
     connect(ui_->save, &QPushButton::clicked, this, [this, match] { emit saveWanted(match()); });
     connect(ui_->clear, &QPushButton::clicked, this, [this] { startAfresh(draft_.setup().rules); });
+    connect(ui_->ask, &QPushButton::clicked, this, [this, match] { emit questionWanted(match()); });
+    ui_->board->setDraggable(true);
+    ui_->board->setEverySideDraggable();
+    connect(ui_->board, &BoardView::dropped, this, &EditorPage::drop);
     connect(ui_->board, &BoardView::clicked, this, &EditorPage::click);
     edit(draft_);
 }
@@ -188,6 +192,15 @@ void EditorPage::click(const Hit& hit) {
     refresh();
 }
 
+void EditorPage::drop(Piece piece, const Hit& hit) {
+    piece_ = piece;
+    inHand_ = true;
+    refresh();
+    Hit place = hit;
+    place.piece.reset();
+    click(place);
+}
+
 QString EditorPage::placeLabel(Place place) const {
     const Route& route = draft_.rules().board().routes[piece_.seat];
     if (place.isHome() || place.isOff()) {
@@ -221,7 +234,7 @@ QString EditorPage::advice() const {
     }
     return draft_.callsTruce()
                ? tr("The sides are past each other, so a truce will open every gate.")
-               : tr("Pick a piece on the board, and then its place.");
+               : tr("Drag a piece, or pick it and then its place.");
 }
 
 void EditorPage::remark(const QString& text) {
@@ -247,6 +260,7 @@ void EditorPage::refresh() {
     const bool possible = draft_.problem().isEmpty();
     ui_->play->setEnabled(possible);
     ui_->save->setEnabled(possible);
+    ui_->ask->setEnabled(possible);
 }
 
 }  // namespace vimanam

@@ -15,7 +15,7 @@ class EditorPageForm;
 
 namespace vimanam {
 
-/// Sets up a position: click a piece and then its place, or pick both from lists.
+/// Sets up a position: drag a piece, click it and then its place, or pick both from lists.
 class EditorPage : public BoardPage {
     Q_OBJECT
 
@@ -30,12 +30,14 @@ public:
 
 signals:
     void saveWanted(const vimanam::Match& match);
+    void questionWanted(const vimanam::Match& match);
 
 private:
     void connectFields();
     void startAfresh(const RuleSet& rules);
     void fillFields();
     void click(const Hit& hit);
+    void drop(Piece piece, const Hit& hit);
     void refresh();
     void refreshPlaces();
     [[nodiscard]] QString seatLabel(Seat seat) const;

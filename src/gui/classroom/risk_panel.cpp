@@ -16,7 +16,7 @@ RiskPanel::RiskPanel(const Controller& controller, const Settings& settings, QAc
       settings_(settings),
       ui_(std::make_unique<Ui::RiskPanelForm>()) {
     ui_->setupUi(this);
-    ui_->heading->setLines(1.6);
+
     hide();
     connect(&controller, &Controller::changed, this, &RiskPanel::follow);
     connect(&Look::of(this), &Look::changed, this, &RiskPanel::follow);
@@ -34,7 +34,14 @@ RiskPanel::~RiskPanel() = default;
 void RiskPanel::follow() {
     const Preferences& preferences = settings_.preferences();
     const Horizon horizon = preferences.riskOfWholeTurn ? Horizon::WholeTurn : Horizon::NextThrow;
-    setVisible(preferences.risk);
+    const bool isCounting = preferences.classroom && preferences.stepNumbers &&
+                            !preferences.throwTable && controller_.hasGame() &&
+                            controller_.match().moves().size() > 1;
+    setVisible(preferences.risk || isCounting);
+    ui_->report->setVisible(preferences.risk);
+    if (controller_.hasGame()) {
+        ui_->ways->setDice(controller_.match().rules().dice());
+    }
     std::optional<Question> question;
     if (preferences.risk && controller_.hasGame()) {
         question = {controller_.match().sharedRules(), controller_.shownState(), horizon};
@@ -66,7 +73,7 @@ void RiskPanel::list() {
     ui_->nextThrow->setChecked(!whole);
     ui_->wholeTurn->setChecked(whole);
     ui_->heading->setText(whole ? tr("Risk with extra throws") : tr("Risk from one throw"));
-    ui_->scroll->setFixedHeight(Look::of(this).scaled(window()->height() < 700 ? 66 : 84));
+    ui_->scroll->setMinimumHeight(std::min(Look::of(this).scaled(82), 110));
 
     QStringList rows;
     for (const RiskLine& line : lines_) {

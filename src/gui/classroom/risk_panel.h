@@ -17,8 +17,8 @@ class RiskPanelForm;
 
 namespace vimanam {
 
-/// Lists the risks in the state that is shown, under the board. It shows, and works, only while
-/// the preferences ask for it.
+/// Lists the risks in the state that is shown, under the ways of each throw. It works only while
+/// the preferences ask for it. With step numbers and a choice to make, a class sees the ways alone.
 class RiskPanel : public QFrame {
     Q_OBJECT
 

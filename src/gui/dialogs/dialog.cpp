@@ -35,7 +35,7 @@ void Dialog::finishSetup(int width, const Parts& parts) {
 }
 
 QSize Dialog::wantedSize() const {
-    const int width = Look::of(this).scaled(width_);
+    const int width = std::max(Look::of(this).scaled(width_), layout()->totalMinimumSize().width());
     int height =
         layout()->hasHeightForWidth() ? layout()->totalHeightForWidth(width) : sizeHint().height();
     // A scroll area's own hint is capped, and would scroll where there is room not to.

@@ -21,6 +21,9 @@ public:
     [[nodiscard]] virtual bool coversGame() const { return true; }
     /// Whether it is only a look aside, such as a page of Help, which the next such one replaces.
     [[nodiscard]] virtual bool isAside() const { return false; }
+    /// Whether it hangs from the top of the window, so that its head stays put as its height
+    /// changes.
+    [[nodiscard]] virtual bool hangsFromTop() const { return false; }
     /// The size that it would like. It gets no more than the window has.
     [[nodiscard]] virtual QSize wantedSize() const;
 
@@ -39,7 +42,8 @@ protected:
         const QScrollArea* scroll = nullptr;
     };
 
-    /// Call once the form is set up. The width is in pixels at the usual size of text.
+    /// Call once the form is set up. The width is in pixels at the usual size of text, and grows
+    /// if a language's buttons need more.
     void finishSetup(int width, const Parts& parts);
     /// What the accepting button does.
     virtual void accept() { dismiss(); }

@@ -55,6 +55,9 @@ void DialogHost::arrange() {
     if (Dialog* const dialog = top()) {
         QRect place(QPoint(), dialog->wantedSize().boundedTo(size() - QSize(16, 12)));
         place.moveCenter(rect().center());
+        if (dialog->hangsFromTop()) {
+            place.moveTop(6);
+        }
         dialog->setGeometry(place);
     }
 }

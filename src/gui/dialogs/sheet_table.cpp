@@ -87,7 +87,7 @@ void SheetTable::showLine(Line line) {
 QSize SheetTable::sizeHint() const {
     const int rows =
         std::max(verticalHeader()->length(), 3 * verticalHeader()->defaultSectionSize());
-    return {0, horizontalHeader()->sizeHint().height() + rows + Look::of(this).scaled(20)};
+    return {0, horizontalHeader()->sizeHint().height() + rows + Look::of(this).scaled(44)};
 }
 
 void SheetTable::resizeEvent(QResizeEvent* event) {

@@ -1,18 +1,17 @@
 #include <QCoreApplication>
+#include <QDir>
 #include <QLabel>
-#include <QRegularExpression>
-#include <QTextBlock>
-#include <QTextCursor>
-#include <QTextDocument>
-#include <QTextTable>
 
+#include "app/app_model.h"
+#include "app/learn/lesson.h"
 #include "app/storage/files.h"
 #include "app/wording/sentences.h"
+#include "classroom/lesson_plan.h"
 #include "gui/help/help_pages.h"
 #include "gui/help/pictures.h"
-#include "gui/theme/look.h"
+#include "gui/material/teaching_material.h"
 
-// The pages that show files of the source tree, which are embedded as they are.
+// The pages about the lessons and about the program.
 namespace vimanam {
 namespace {
 
@@ -20,40 +19,29 @@ class AboutPage {
     Q_DECLARE_TR_FUNCTIONS(AboutPage)
 };
 
-/// Without the title, which the dialog has, and without links and pictures, which lead out of it.
-QString standaloneMarkdown(QString text) {
-    return text.remove(QRegularExpression(R"(\A# .*\n)"))
-        .remove(QRegularExpression(R"(!\[[^\]]*\]\([^)]*\))"))
-        .replace(QRegularExpression(R"(\[([^\]]*)\]\([^)]*\))"), "\\1");
-}
-
 }  // namespace
 
 void writeTeaching(ReadingDialog& dialog) {
-    const Look& look = Look::of(&dialog);
-    QTextDocument document;
-    document.setDefaultFont(look.font(15));
-    document.setMarkdown(standaloneMarkdown(embeddedText(":/docs/teaching.md")));
-    for (QTextBlock block = document.begin().next(); block.isValid(); block = block.next()) {
-        QTextBlockFormat format = block.blockFormat();
-        format.setTopMargin(format.headingLevel() > 0 ? 16 : 4);
-        QTextCursor(block).setBlockFormat(format);
-    }
-    for (QTextFrame* const frame : document.rootFrame()->childFrames()) {
-        if (auto* const table = qobject_cast<QTextTable*>(frame)) {
-            QTextTableFormat format = table->format();
-            format.setBorder(1);
-            format.setBorderCollapse(true);
-            format.setBorderBrush(look.theme().line);
-            format.setCellPadding(6);
-            table->setFormat(format);
+    dialog.addText(clickerAdvice());
+    dialog.addText(
+        AboutPage::tr("This page has the answers, so read it before the class comes. Each lesson’s "
+                      "pack has it on paper."));
+    for (const LessonPlan& plan : lessonPlans()) {
+        dialog.addWidget(ReadingDialog::label(lessonWords(plan.title), "title"));
+        dialog.addText(sentences({lessonWords(plan.about), lessonWords(plan.needs)}));
+        int minute = 0;
+        for (const PlanStep& step : plan.steps) {
+            dialog.addHeading(
+                filled(AboutPage::tr("Minutes %1 to %2: %3"),
+                       {QString::number(minute), QString::number(minute + step.minutes),
+                        lessonWords(step.title)}));
+            dialog.addText(lessonWords(step.doing));
+            if (!step.answer.empty()) {
+                dialog.addWidget(ReadingDialog::label(lessonWords(step.answer), "reply"));
+            }
+            minute += step.minutes;
         }
     }
-    QLabel* const page = ReadingDialog::label({});
-    page->setTextFormat(Qt::RichText);
-    page->setTextInteractionFlags(Qt::NoTextInteraction);
-    page->setText(document.toHtml());
-    dialog.addWidget(page);
 }
 
 void writeAbout(ReadingDialog& dialog) {
@@ -76,6 +64,14 @@ void writeAbout(ReadingDialog& dialog) {
                    "Software License. On Windows it plays sound with miniaudio, under the MIT No "
                    "Attribution licence. It uses the Noto fonts, under the SIL Open Font License."),
                {qVersion()}));
+    dialog.addHeading(AboutPage::tr("Translations"));
+    dialog.addText(AboutPage::tr(
+        "The translations were made by a computer model, and no native speaker has checked them."));
+    dialog.addText(filled(
+        AboutPage::tr("To correct one, open your language’s file from the program’s “translations” "
+                      "folder in the free program Qt Linguist. Change the words, choose File and "
+                      "then Release As, and save the result in %1. Then start Vimanam again."),
+        {QDir::toNativeSeparators(Folders::standard().data + "/translations")}));
     dialog.addHeading(AboutPage::tr("Licence"));
     for (const QString& paragraph : embeddedText(":/LICENSE").split("\n\n")) {
         dialog.addSmallPrint(paragraph.simplified());

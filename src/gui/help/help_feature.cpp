@@ -21,7 +21,7 @@ HelpFeature::HelpFeature(Navigator& navigator, AppModel& model, const QMenuBar& 
     commands_.heritage =
         add({"heritage", tr("&Where the game comes from")}, this, &HelpFeature::showHeritage);
     commands_.teaching =
-        add({"teaching", tr("A lesson for &teachers")}, this, &HelpFeature::showTeaching);
+        add({"teaching", tr("Lesson plans for &teachers")}, this, &HelpFeature::showTeaching);
     commands_.about = add({"about", tr("&About Vimanam")}, this, &HelpFeature::showAbout);
 }
 

@@ -1,14 +1,12 @@
 #pragma once
 
-#include <QPixmap>
-#include <QWidget>
-
 #include <functional>
 #include <memory>
 #include <string>
 
 #include "app/wording/rules_text.h"
 #include "gui/board/scene.h"
+#include "gui/widgets/canvas.h"
 
 // The illustrations of the help pages, painted from the real boards and sprites.
 namespace vimanam {
@@ -16,25 +14,16 @@ namespace vimanam {
 class Look;
 
 /// A painting of a fixed size, which is given at the usual size of text.
-class Picture : public QWidget {
+class Picture : public Canvas {
     Q_OBJECT
 
 public:
-    using Paint = std::function<void(QPainter&, const Look&, const QRectF&)>;
-
     Picture(QSize size, const QString& description, Paint paint);
 
     [[nodiscard]] QSize sizeHint() const override;
 
-protected:
-    void paintEvent(QPaintEvent* event) override;
-
 private:
     QSize size_;
-    Paint paint_;
-    /// Made when it first comes into sight.
-    QPixmap painted_;
-    ThemeName paintedIn_{};
 };
 
 /// Each returns a widget for a layout to own.

@@ -57,6 +57,8 @@ public:
         if (progress.trend.empty()) {
             return;
         }
+        // Or its columns would read as those of the levels above.
+        dialog.addHeading(tr("How you played in your last games"));
         QGridLayout& table = dialog.addTable();
         int column = 0;
         const auto addColumn = [&](const QStringList& cells) {

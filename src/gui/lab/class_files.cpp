@@ -28,19 +28,9 @@ ClassFiles::ClassFiles(Navigator& navigator, ClassBook& book, NoticeBar& notices
     reportSavingIn(notices, book.saver(), Work::Class);
     connect(&book, &ClassBook::replaced, this,
             [this] { notices_.withdraw(NoticeBar::Topic::Opened); });
-}
-
-void ClassFiles::resumeToday() {
-    const std::optional<StoredFile> latest = book_.store().latestOfToday();
-    if (!latest) {
-        return;
-    }
-    try {
-        book_.open(latest->path);
-    } catch (const InputError& error) {
-        notices_.post(NoticeBar::Topic::Opened,
-                      {filled(tr("The last class, %1, cannot be read, so this is a new one. %2"),
-                              {QFileInfo(latest->path).fileName(), errorText(error)})});
+    book.takeUpToday();
+    if (!book.troubleWithToday().isEmpty()) {
+        notices_.post(NoticeBar::Topic::Opened, {book.troubleWithToday()});
     }
 }
 

@@ -18,8 +18,6 @@ class ClassFiles : public QObject {
 public:
     ClassFiles(Navigator& navigator, ClassBook& book, NoticeBar& notices);
 
-    /// Takes up the class that was saved last, if that was today.
-    void resumeToday();
     void showClasses();
 
     void paste();

@@ -1,12 +1,15 @@
 #include "gui/lab/classes_dialog.h"
 
 #include <QFileInfo>
+#include <QSignalBlocker>
 
+#include "app/classroom/teams.h"
 #include "app/lab/lab_words.h"
 #include "app/storage/files.h"
 #include "app/wording/names.h"
 #include "app/wording/sentences.h"
 #include "classroom/class_file.h"
+#include "classroom/shell_class.h"
 #include "core/text.h"
 #include "gui/input/command.h"
 #include "gui/theme/look.h"
@@ -19,6 +22,12 @@ ClassesDialog::ClassesDialog(ClassBook& book, QWidget* parent)
     : Dialog(parent), book_(book), ui_(std::make_unique<Ui::ClassesDialogForm>()) {
     ui_->setupUi(this);
     limitText(*ui_->name, nameRefusal);
+    limitText(*ui_->children, [](const QString& text) {
+        return std::ssize(membersFrom(text)) > mostChildren
+                   ? tr("That is too many. A class can have up to %1 children.").arg(mostChildren)
+                   : membersRefusal(text);
+    });
+    ui_->pairs->setRange(1, mostGroups);
     ui_->shells->setRange(1, mostShells);
     ui_->throwsAsked->setRange(1, largestCount);
     showClass();
@@ -30,6 +39,12 @@ ClassesDialog::ClassesDialog(ClassBook& book, QWidget* parent)
             [&](ShellClass& into) { into.name = singleLine(text.trimmed().toStdString()); },
             "name");
     });
+    connect(ui_->children, &QLineEdit::textEdited, this, [this](const QString& text) {
+        book_.note([&text](ShellClass& into) { into.children = membersFrom(text); });
+        showPairs();
+    });
+    connect(ui_->pairs, &QSpinBox::valueChanged, this,
+            [this](int pairs) { book_.note([pairs](ShellClass& into) { into.pairs = pairs; }); });
     connect(ui_->shells, &QSpinBox::valueChanged, &book, &ClassBook::setShells);
     connect(ui_->throwsAsked, &QSpinBox::valueChanged, this, [this](int throws) {
         book_.change([throws](ShellClass& into) { into.throwsAsked = throws; }, "throws asked");
@@ -51,11 +66,18 @@ ClassesDialog::~ClassesDialog() = default;
 void ClassesDialog::showClass() {
     const ShellClass& now = book_.current();
     ui_->name->setText(shownName(now.name));
+    ui_->children->setText(membersText(now.children));
+    showPairs();
     ui_->name->setFocus();
     ui_->shells->setValue(now.shells);
     ui_->shells->setEnabled(throwsIn(now.pooled()) == 0);
     ui_->throwsAsked->setValue(now.throwsAsked);
     listSaved();
+}
+
+void ClassesDialog::showPairs() {
+    const QSignalBlocker quiet(ui_->pairs);
+    ui_->pairs->setValue(book_.current().sheetsToPrint());
 }
 
 void ClassesDialog::listSaved() {
@@ -66,10 +88,7 @@ void ClassesDialog::listSaved() {
         }
         QString text;
         try {
-            const ShellClass saved = readClass(nativePath(stored.path));
-            text = filled(tr("%1 · %Ln throw(s) · %2", nullptr, throwsIn(saved.pooled())),
-                          {classTitle(saved),
-                           QLocale().toString(stored.saved.toLocalTime(), "d MMM yyyy, H:mm")});
+            text = savedClassText(readClass(nativePath(stored.path)), stored);
         } catch (const InputError&) {
             text = filled(tr("%1 cannot be read. Open it to see why."),
                           {QFileInfo(stored.path).completeBaseName()});

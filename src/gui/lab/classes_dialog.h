@@ -11,7 +11,7 @@ class ClassesDialogForm;
 
 namespace vimanam {
 
-/// Names the class in hand, and offers the next class and the saved ones.
+/// Names the class in hand and its children, and offers the next class and the saved ones.
 class ClassesDialog : public Dialog {
     Q_OBJECT
 
@@ -28,6 +28,7 @@ signals:
 
 private:
     void showClass();
+    void showPairs();
 
     void openChosen();
 

@@ -60,7 +60,7 @@ void FairStep::refresh() {
                  "on "
                  "both sides, so only our own throws can tell us."));
     ui_->figure->cover(estimate ? tr("In every 100 landings, how many of ours were mouth up?")
-                                : tr("We need some real throws first. Type them in step 2."));
+                                : tr("We need some real throws first. Type them in the table."));
 }
 
 }  // namespace vimanam

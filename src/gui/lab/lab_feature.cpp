@@ -16,23 +16,37 @@ LabFeature::LabFeature(Navigator& navigator, ClassBook& book, const Controller& 
         add({"shellLab", tr("Shell &lab"), {Qt::Key_F4}}, this, &LabFeature::showLab);
 }
 
-void LabFeature::showLab() {
-    auto* page = navigator().find<LabPage>();
-    if (page == nullptr) {
-        page = &navigator().page<LabPage>(navigator(), book_, settings_);
-        connect(page, &LabPage::gameWanted, this, &LabFeature::offerGame);
+LabPage& LabFeature::page() {
+    if (navigator().find<LabPage>() == nullptr) {
+        connect(&navigator().page<LabPage>(navigator(), book_, settings_), &LabPage::gameWanted,
+                this, &LabFeature::offerGame);
     }
-    navigator().show(*page);
+    return *navigator().find<LabPage>();
+}
+
+void LabFeature::showLab() {
+    navigator().show(page());
+}
+
+void LabFeature::showTopic(LabTopic topic) {
+    showLab();
+    page().showTopic(topic);
+}
+
+void LabFeature::showClasses() {
+    page().showClasses();
 }
 
 void LabFeature::openSheet(const QString& path) {
     showLab();
-    navigator().find<LabPage>()->openSheet(path);
+    page().openSheet(path);
 }
 
 void LabFeature::refresh() {
-    if (auto* const page = navigator().find<LabPage>()) {
-        page->setWayOut(controller_.hasGame() ? tr("Back to the game") : tr("Start screen"));
+    if (auto* const made = navigator().find<LabPage>()) {
+        const QString otherwise =
+            controller_.hasGame() ? tr("Back to the game") : tr("Start screen");
+        made->setWayOut(navigator().goesBackToHub() ? tr("Back") : otherwise);
     }
 }
 

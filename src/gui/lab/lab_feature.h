@@ -1,9 +1,12 @@
 #pragma once
 
 #include "app/lab/class_book.h"
+#include "classroom/lesson_plan.h"
 #include "gui/navigation/feature.h"
 
 namespace vimanam {
+
+class LabPage;
 
 /// The shell lab, in which a class predicts, throws and pools its throws.
 class LabFeature : public Feature {
@@ -20,6 +23,9 @@ public:
     [[nodiscard]] const Commands& commands() const { return commands_; }
     /// Shows the lab, and previews a sheet of tallies.
     void openSheet(const QString& path);
+    void showTopic(LabTopic topic);
+    /// Names the class in hand, or picks another, over whatever page is in sight.
+    void showClasses();
 
 signals:
     void gameWanted(const vimanam::GameChoice& choice);
@@ -28,6 +34,7 @@ protected:
     void refresh() override;
 
 private:
+    LabPage& page();
     void showLab();
     /// One with shells that land as the class's did.
     void offerGame();

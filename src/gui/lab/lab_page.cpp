@@ -5,6 +5,8 @@
 #include <QMenu>
 #include <QMimeData>
 
+#include <array>
+
 #include "app/lab/lab_words.h"
 #include "app/wording/sentences.h"
 #include "gui/input/command.h"
@@ -15,6 +17,7 @@
 #include "gui/lab/predict_step.h"
 #include "gui/lab/throws_step.h"
 #include "gui/lab/ways_step.h"
+#include "gui/navigation/page.h"
 #include "ui_lab_page.h"
 
 namespace vimanam {
@@ -39,7 +42,7 @@ LabPage::LabPage(Navigator& navigator, ClassBook& book, Settings& settings, QWid
       tabs_(new QButtonGroup(this)) {
     ui_->setupUi(this);
     files_ = std::make_unique<ClassFiles>(navigator, book_, *ui_->notices);
-    files_->resumeToday();
+
     for (int index = 0; index < labSteps; ++index) {
         auto* const tab = new FittedButton(ui_->panel);
         tab->setObjectName(QString("step%1").arg(index + 1));
@@ -66,7 +69,7 @@ LabPage::~LabPage() = default;
 void LabPage::beginLesson() {
     setFocusProxy(nullptr);
     steps_.clear();
-    auto throws = std::make_unique<ThrowsStep>(book_, this);
+    auto throws = std::make_unique<ThrowsStep>(book_, navigator_.dialogs(), this);
     connect(throws.get(), &ThrowsStep::pasteWanted, files_.get(), &ClassFiles::paste);
     connect(throws.get(), &ThrowsStep::sheetWanted, files_.get(), &ClassFiles::chooseSheet);
     auto fair = std::make_unique<FairStep>(book_, this);
@@ -100,14 +103,40 @@ void LabPage::showStep(int index) {
 
 void LabPage::stepBy(int direction) {
     const int next = ui_->steps->currentIndex() + direction;
-    if (direction > 0 ? step().advance() : step().retreat()) {
+    // The table and its chart are one step of the lab, but two of a lesson.
+    const bool isHalfStep = isLed() && (topic_ == LabTopic::Table || topic_ == LabTopic::Chart);
+    if (!isHalfStep && (direction > 0 ? step().advance() : step().retreat())) {
         return;
     }
-    if (next >= 0 && next < labSteps) {
+    if (isLed()) {
+        emit ranOut(direction);
+    } else if (next >= 0 && next < labSteps) {
         showStep(next);
     } else if (direction > 0) {
         ui_->leave->setFocus();
     }
+}
+
+void LabPage::showTopic(LabTopic topic) {
+    constexpr std::array stepOfTopic{0, throwsStepIndex, throwsStepIndex, 3, 4};
+    topic_ = topic;
+    showStep(stepOfTopic[static_cast<std::size_t>(topic)]);
+    while (step().retreat()) {
+    }
+    if (topic == LabTopic::Chart) {
+        step().advance();
+    }
+}
+
+void LabPage::followLead() {
+    for (QWidget* const widget :
+         std::initializer_list<QWidget*>{ui_->foot, ui_->rule, ui_->classes}) {
+        widget->setVisible(!isLed());
+    }
+}
+
+void LabPage::showClasses() {
+    files_->showClasses();
 }
 
 void LabPage::addExportMenu() {

@@ -5,6 +5,7 @@
 
 #include "app/lab/class_book.h"
 #include "app/storage/settings.h"
+#include "classroom/lesson_plan.h"
 #include "gui/navigation/navigator.h"
 
 class QButtonGroup;
@@ -31,6 +32,9 @@ public:
     void setWayOut(const QString& text);
     /// Goes to the table of throws, and previews the sheet.
     void openSheet(const QString& path);
+    /// For a lesson, which must then lead the page.
+    void showTopic(LabTopic topic);
+    void showClasses();
 
 signals:
     void gameWanted();
@@ -38,6 +42,7 @@ signals:
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
+    void followLead() override;
 
 private:
     /// Makes the steps afresh, so that each class begins with the theory hidden.
@@ -57,6 +62,7 @@ private:
     std::unique_ptr<Ui::LabPageForm> ui_;
     std::unique_ptr<ClassFiles> files_;
     QButtonGroup* tabs_;
+    LabTopic topic_ = LabTopic::Predict;
     std::vector<std::unique_ptr<LabStep>> steps_;
 };
 

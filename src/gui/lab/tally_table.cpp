@@ -9,6 +9,8 @@
 #include <QStyledItemDelegate>
 #include <QToolTip>
 
+#include <algorithm>
+
 #include "app/lab/tally_model.h"
 #include "app/wording/names.h"
 #include "gui/input/keys.h"
@@ -101,6 +103,34 @@ private:
     TallyTable* table_;
 };
 
+/// Headings that wrap and shrink in a narrow column, where Qt's would lose the number at one end.
+class FittedHeader : public QHeaderView {
+public:
+    explicit FittedHeader(QWidget* table) : QHeaderView(Qt::Horizontal, table) {}
+
+    void fitHeight() {
+        int lines = 1;
+        for (int section = 0; section < count(); ++section) {
+            if (QFontMetrics(type()).horizontalAdvance(heading(section)) > sectionSize(section)) {
+                lines = 2;
+            }
+        }
+        setFixedHeight((lines * QFontMetrics(type()).lineSpacing()) + 8);
+    }
+
+protected:
+    void paintSection(QPainter* painter, const QRect& box, int section) const override {
+        drawFitted(*painter, box, heading(section), type(), Look::of(this).theme().ink,
+                   Qt::AlignCenter);
+    }
+
+private:
+    [[nodiscard]] QFont type() const { return Look::of(this).font(15); }
+    [[nodiscard]] QString heading(int section) const {
+        return model()->headerData(section, Qt::Horizontal).toString();
+    }
+};
+
 }  // namespace
 
 QLineEdit* newCountEditor(QWidget* parent) {
@@ -114,10 +144,12 @@ QLineEdit* newCountEditor(QWidget* parent) {
 
 TallyTable::TallyTable(QWidget* parent) : QTableView(parent) {
     setItemDelegate(new TallyDelegate(this));
+    setHorizontalHeader(new FittedHeader(this));
     setSelectionMode(NoSelection);
     setEditTriggers(AnyKeyPressed | DoubleClicked | EditKeyPressed);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    verticalHeader()->hide();
+    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    verticalHeader()->setSectionsClickable(false);
     horizontalHeader()->setSectionsClickable(false);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     horizontalHeader()->setStretchLastSection(true);
@@ -131,8 +163,8 @@ void TallyTable::setModel(QAbstractItemModel* model) {
             qOverload<>(&QWidget::update));
 }
 
-void TallyTable::goToNextGroup() {
-    setCurrentIndex(model()->index(model()->rowCount() - 1, 1));
+void TallyTable::goToGroup(int row) {
+    setCurrentIndex(model()->index(std::min(row, model()->rowCount() - 1), 1));
 }
 
 bool TallyTable::event(QEvent* event) {
@@ -235,11 +267,12 @@ void TallyTable::sizeSections() {
     const int counts = model()->columnCount() - 2;
     const int width = viewport()->width();
     verticalHeader()->setDefaultSectionSize(std::max(44, Look::of(this).scaled(31)));
-    setColumnWidth(0, width * 23 / 100);
+    setColumnWidth(0, width * 22 / 100);
     for (int column = 1; column <= counts; ++column) {
-        setColumnWidth(column, width * 53 / 100 / counts);
+        setColumnWidth(column, width * 56 / 100 / counts);
     }
     setColumnWidth(counts + 1, 0);
+    static_cast<FittedHeader*>(horizontalHeader())->fitHeight();
 }
 
 }  // namespace vimanam

@@ -18,8 +18,8 @@ public:
     explicit TallyTable(QWidget* parent = nullptr);
 
     void setModel(QAbstractItemModel* model) override;
-    /// Puts the cursor on the first count of the row in which the next group is typed.
-    void goToNextGroup();
+    /// Puts the cursor on the first count of a row.
+    void goToGroup(int row);
     /// A letter typed at the start of a row begins its name, and in any other count is refused
     /// aloud. Returns false if `typed` is no letter, or the cursor is in a name.
     bool takeLetter(const QString& typed);

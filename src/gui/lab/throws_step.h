@@ -1,8 +1,10 @@
 #pragma once
 
 #include <memory>
+#include <vector>
 
 #include "app/lab/class_book.h"
+#include "classroom/shell_class.h"
 #include "gui/lab/lab_step.h"
 
 namespace Ui {
@@ -11,12 +13,15 @@ class LabThrowsForm;
 
 namespace vimanam {
 
+class DialogHost;
+class TallyModel;
+
 /// The class's real throws: first the table in which they are typed, and then their chart.
 class ThrowsStep : public LabStep {
     Q_OBJECT
 
 public:
-    ThrowsStep(ClassBook& book, QWidget* parent);
+    ThrowsStep(ClassBook& book, DialogHost& dialogs, QWidget* parent);
     ~ThrowsStep() override;
 
     [[nodiscard]] QString name() const override { return tr("Our throws"); }
@@ -39,12 +44,20 @@ private:
     /// Whether the table's cursor is in the row of a group that exists.
     [[nodiscard]] bool isOnGroup() const;
     void removeGroup();
+    void goToSheet();
+    void goToNextGroup();
+    void chooseOtherClasses();
     void listGroups();
     void refresh();
 
     ClassBook& book_;
+    DialogHost& dialogs_;
     std::unique_ptr<Ui::LabThrowsForm> ui_;
     QAction* undo_;
+    TallyModel* model_;
+    /// Copies, which are charted beside the class or together with it.
+    std::vector<ShellClass> others_;
+    bool isTogether_ = false;
     bool charted_ = false;
 };
 

@@ -29,7 +29,7 @@ WaysStep::WaysStep(const ClassBook& book, QWidget* parent)
 WaysStep::~WaysStep() = default;
 
 QString WaysStep::name() const {
-    return tr("The %n way(s)", nullptr, factsOf(shellDice(shells_)).patterns);
+    return tr("Count the ways");
 }
 
 QString WaysStep::caption() const {

@@ -42,6 +42,11 @@ void LearnFeature::playFirstGame(const GameChoice& choice) {
         now.throwTable = true;
         now.coachIsLent = now.coached.insert(0).second || now.coachIsLent;
     });
+    // Someone who has chosen nothing yet finds the same opponent on the start screen.
+    if (const Setup& usual = settings_.lastChoice().setup;
+        usual.seats == standardChoice().setup.seats && usual.rules == choice.setup.rules) {
+        settings_.remember(choice);
+    }
     emit gameWanted(choice);
 }
 

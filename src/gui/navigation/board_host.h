@@ -23,6 +23,8 @@ public:
     virtual void setMarkedMove(std::optional<Move> move) = 0;
     /// Gives a widget room under the board whenever it is shown, and owns it.
     virtual void addBelowBoard(QWidget* widget) = 0;
+    /// The same at the head of the side panel, which leaves the board just as it is.
+    virtual void addToPanel(QWidget* widget) = 0;
     /// Shows another panel in the side panel's place, and owns it until it is deleted.
     virtual void replacePanel(QWidget* other) = 0;
 };

@@ -39,7 +39,9 @@ void Navigator::followGameInHand() {
         showGame();
     } else {
         // The dialog that deleted the game stays open.
-        stack_.setCurrentWidget(start_);
+        if (isAtGame()) {
+            turnTo(*start_);
+        }
         follow();
     }
 }
@@ -55,13 +57,35 @@ void Navigator::follow() {
 }
 
 void Navigator::show(Page& page) {
-    stack_.setCurrentWidget(&page);
+    turnTo(page);
     dialogs_->dismissAll();
     follow();
 }
 
+void Navigator::turnTo(Page& page) {
+    if (&page != &current() && current().isLed()) {
+        current().setLed(false);
+    }
+    isPastHub_ = &page == hub_ || (isPastHub_ && &page != start_ && &page != game_);
+    stack_.setCurrentWidget(&page);
+}
+
+void Navigator::showHub(Page& hub) {
+    hub_ = &hub;
+    show(hub);
+}
+
 void Navigator::goBack() {
-    controller_.hasGame() ? showGame() : showStart();
+    if (goesBackToHub()) {
+        show(*hub_);
+    } else {
+        controller_.hasGame() ? showGame() : showStart();
+    }
+}
+
+void Navigator::lead() {
+    current().setLed(true);
+    emit changed();
 }
 
 void Navigator::showMessage(const QString& title, const QString& text) const {

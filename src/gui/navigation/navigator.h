@@ -51,8 +51,16 @@ public:
     void show(Page& page);
     void showStart() { show(*start_); }
     void showGame() { show(*game_); }
-    /// To the game if there is one, or else to the start screen.
+    /// The Classroom screen. Pages that are opened from it lead back to it.
+    void showHub(Page& hub);
+    /// To the Classroom screen if that was the way here, or else to the game, or the start screen.
     void goBack();
+    /// A lesson leads the page in sight, until another is shown.
+    void lead();
+    [[nodiscard]] bool goesBackToHub() const {
+        return hub_ != nullptr && (isPastHub_ || current().isLed());
+    }
+    [[nodiscard]] bool isAtHub() const { return stack_.currentWidget() == hub_; }
 
     [[nodiscard]] QWidget* window() const { return stack_.window(); }
     [[nodiscard]] DialogHost& dialogs() const { return *dialogs_; }
@@ -75,6 +83,7 @@ signals:
     void changed();
 
 private:
+    void turnTo(Page& page);
     void followGameInHand();
     void follow();
 
@@ -85,6 +94,9 @@ private:
     std::map<std::type_index, Page*> pages_;
     Page* start_ = nullptr;
     Page* game_ = nullptr;
+    Page* hub_ = nullptr;
+    /// It was shown more lately than the game or the start screen.
+    bool isPastHub_ = false;
 };
 
 }  // namespace vimanam

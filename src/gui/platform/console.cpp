@@ -73,6 +73,21 @@ void tellFault(const QString& sentence) {
     std::cerr << "vimanam: " << sentence.toStdString() << '\n';
 }
 
+void doWithoutDisplay() {
+    if (lacksDisplay()) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
+}
+
+void hideFontWarnings() {
+    static const QtMessageHandler usual = qInstallMessageHandler(
+        [](QtMsgType type, const QMessageLogContext& context, const QString& text) {
+            if (!text.contains("OpenType support missing")) {
+                usual(type, context, text);
+            }
+        });
+}
+
 DisplayCheck::DisplayCheck() : usualHandler_(qInstallMessageHandler(holdUnlessFatal)) {}
 
 DisplayCheck::~DisplayCheck() {

@@ -15,6 +15,12 @@ void tellAnswer(const QString& text);
 /// The same for a fault, which goes to the error stream as one line.
 void tellFault(const QString& sentence);
 
+/// For work that opens no window, before the application is made: lets it run with no display.
+void doWithoutDisplay();
+
+/// From now on, Qt does not warn each time it passes over a font that lacks a script.
+void hideFontWarnings();
+
 /// While it lives, a failure to reach the desktop ends the program with a sentence and status 1,
 /// where Qt would abort. Make one around the making of the application.
 class DisplayCheck {

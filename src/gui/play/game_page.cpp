@@ -41,7 +41,13 @@ GamePage::GamePage(AppModel& model, const PlayCommands& commands, QWidget* paren
     row->addWidget(panels_);
 
     connect(&model.controller(), &Controller::changed, this, &GamePage::refresh);
-    connect(&model.advisor(), &Advisor::changed, this, &GamePage::refresh);
+    connect(&model.advisor(), &Advisor::changed, this, [this] {
+        // A hint lights its best move, and not the one that the pointer happens to rest on.
+        if (!model_.advisor().hint().empty()) {
+            picker_.highlight(std::nullopt);
+        }
+        refresh();
+    });
     connect(&model.settings(), &Settings::changed, this, &GamePage::refresh);
     connect(&picker_, &MovePicker::changed, this, &GamePage::refresh);
     connect(panels_, &QStackedWidget::currentChanged, &answerer_, &PromptAnswerer::refresh);
@@ -56,7 +62,7 @@ GamePage::GamePage(AppModel& model, const PlayCommands& commands, QWidget* paren
 }
 
 void GamePage::connectBoard() {
-    board_->setBanner(notices_);
+    board_->setFullHeightOf(panels_);
     connect(board_, &BoardView::pointed, &picker_, &MovePicker::point);
     connect(board_, &BoardView::clicked, &picker_, &MovePicker::click);
     connect(board_, &BoardView::dropped, &picker_, &MovePicker::drop);
@@ -120,8 +126,18 @@ void GamePage::fitPanel() {
     panels_->setFixedWidth(std::clamp(width() * 23 / 100, look.scaled(296), look.scaled(340)));
 }
 
+void GamePage::placeThrowTable() {
+    const Preferences& preferences = model_.preferences();
+    if (preferences.classroom != panel_->isAncestorOf(throwTable_)) {
+        preferences.classroom ? addToPanel(throwTable_) : addBelowBoard(throwTable_);
+        throwTable_->setLines(preferences.classroom ? 2 : 1);
+    }
+    // The risk has the table's room there, and a table of its own.
+    throwTable_->setVisible(preferences.throwTable && !(preferences.classroom && preferences.risk));
+}
+
 void GamePage::refresh() {
-    throwTable_->setVisible(model_.preferences().throwTable);
+    placeThrowTable();
     const Controller& controller = model_.controller();
     if (!controller.hasGame()) {
         return;

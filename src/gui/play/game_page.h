@@ -34,11 +34,13 @@ public:
 
     bool skipAnimation() override;
     [[nodiscard]] std::optional<RuleSet> rulesInSight() const override;
+    [[nodiscard]] const BoardView* boardInSight() const override { return board_; }
 
     [[nodiscard]] NoticeBar& notices() const override { return *notices_; }
     void setLayers(Layers layers) override;
     void setMarkedMove(std::optional<Move> move) override;
     void addBelowBoard(QWidget* widget) override;
+    void addToPanel(QWidget* widget) override { panel_->addAside(widget); }
     void replacePanel(QWidget* other) override;
 
 protected:
@@ -50,6 +52,9 @@ private:
     void refresh();
     [[nodiscard]] Guides guides(std::optional<int> litMove) const;
     void noticeShutOut();
+    /// For a class it is in the panel, so that the board stays still while squares are being
+    /// counted.
+    void placeThrowTable();
     void fitPanel();
 
     AppModel& model_;

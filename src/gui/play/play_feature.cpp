@@ -9,6 +9,7 @@
 #include "app/wording/spoken.h"
 #include "app/wording/terms.h"
 #include "gui/dialogs/message_dialog.h"
+#include "gui/input/command.h"
 #include "gui/navigation/file_chooser.h"
 #include "gui/play/confetti.h"
 #include "gui/play/fairness_dialog.h"
@@ -220,10 +221,13 @@ void PlayFeature::showSummaryIfDue() {
         return;
     }
     summaryDue_ = false;
-    const auto* const summary = navigator().dialogs().open<SummaryDialog>(model_);
+    auto* const summary = navigator().dialogs().open<SummaryDialog>(model_);
     connect(summary, &SummaryDialog::rematchWanted, commands_.rematch, &QAction::trigger);
     connect(summary, &SummaryDialog::reviewWanted, this, &PlayFeature::reviewWanted);
     connect(summary, &SummaryDialog::newGameWanted, this, &PlayFeature::newGameWanted);
+    if (page_->isLed()) {
+        addCommand(summary, {.keys = {Qt::Key_PageDown}}, page_, [this] { emit page_->ranOut(1); });
+    }
     if (model_.preferences().speed != Speed::Instant && !model_.preferences().reducedMotion) {
         connect(summary, &Dialog::dismissed, new Confetti(navigator().window()),
                 &QObject::deleteLater);

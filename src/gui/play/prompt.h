@@ -28,6 +28,8 @@ struct Prompt {
     Command* primary = nullptr;
     /// What the computers have just done, for when there is no log.
     QString recap;
+    /// Who is to throw, for a class to read from afar.
+    QString call;
     std::vector<Choice> choices;
     /// By the choice's number.
     std::map<int, Meaning> meanings;

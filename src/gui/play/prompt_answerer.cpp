@@ -117,6 +117,8 @@ void PromptAnswerer::clickForward() {
         panel_.choices().focusNext();
     } else if (controller_.phase() != Phase::Over) {
         pressPrimary();
+    } else {
+        emit page_.ranOut(1);
     }
 }
 
@@ -124,7 +126,9 @@ void PromptAnswerer::clickBack() {
     if (page_.skipAnimation()) {
         return;
     }
-    if (isLookingBack() || prompt_.choices.size() < 2) {
+    if (page_.isLed() && !isLookingBack() && prompt_.choices.size() < 2) {
+        emit page_.ranOut(-1);
+    } else if (isLookingBack() || prompt_.choices.size() < 2) {
         commands_.stepBack->trigger();
     } else {
         panel_.choices().focusNext();

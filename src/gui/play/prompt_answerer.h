@@ -36,7 +36,8 @@ private:
     void markPrevious() { mark(-1); }
     void mark(int by);
     /// The clicker's buttons. Forward does the next thing: it throws, or plays the marked choice.
-    /// Back marks the next choice or, with nothing to choose, looks one throw back.
+    /// Back marks the next choice or, with nothing to choose, looks one throw back or turns to the
+    /// lesson that leads the page.
     void clickForward();
     void clickBack();
     [[nodiscard]] bool isLookingBack() const;

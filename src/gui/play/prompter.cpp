@@ -80,7 +80,9 @@ Prompt Prompter::forThrow() const {
     return {.headline = filled(diceWords(match_.rules().dice().kind()).throwPrompt,
                                {throwerName(match_, controller_.shown())}),
             .note = note.isEmpty() ? tr("Press Throw, or the space bar.") : note,
-            .primary = commands_.throwDice};
+            .primary = commands_.throwDice,
+            .call = model_.preferences().classroom ? throwerCall(match_, controller_.shown())
+                                                   : QString()};
 }
 
 Prompt Prompter::forRealThrow() const {
@@ -164,6 +166,9 @@ Prompt Prompter::forHold() const {
             result.offer({++number, reply->text(), reply->text()}, reply);
         }
         return result;
+    }
+    if (controller_.isHeld(Hold::TimeUp)) {
+        return {tr("Time is up!"), tr("Every team has had the same number of turns.")};
     }
     if (controller_.isHeld(Hold::Paused)) {
         return {.headline = tr("The game is paused."),

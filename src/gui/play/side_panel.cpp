@@ -1,5 +1,7 @@
 #include "gui/play/side_panel.h"
 
+#include <array>
+
 #include "ai/advice.h"
 #include "app/play/contest.h"
 #include "app/wording/narrator.h"
@@ -18,13 +20,11 @@ bool offersCorrection(const Controller& controller) {
     }
     const Match& match = controller.match();
     for (int index = match.cursor() - 1; index >= 0; --index) {
-        const Seat mover = match.stateAt(index).position.mover();
         if (const Toss* const toss = std::get_if<Toss>(&match.action(index))) {
             if (toss->real) {
                 return true;
             }
-        } else if (match.setup().seats[mover].player == Player::Human &&
-                   happened(match.eventsOf(index), Event::Kind::Moved)) {
+        } else if (controller.asksPersonToMove(index)) {
             break;
         }
     }
@@ -74,7 +74,8 @@ void SidePanel::setPrompt(const Prompt& prompt) {
     ui_->headline->setText(prompt.headline);
     ui_->note->setText(prompt.note);
     ui_->choices->setChoices(prompt.choices);
-    ui_->choices->setPlaceholder(prompt.recap);
+    prompt_ = prompt;
+    makeRoom();
     ui_->primary->setText(prompt.primaryText);
     // Qt would hand the focus of a disabled button to the next one, where Enter does harm.
     if (prompt.primary == nullptr && ui_->primary->hasFocus()) {
@@ -92,6 +93,48 @@ void SidePanel::resizeEvent(QResizeEvent* /*event*/) {
     ui_->mat->setMaximumHeight(width() * 3 / 5);
     layout()->setSpacing(low ? 4 : 8);
     layout()->setContentsMargins(12, low ? 8 : 12, 12, low ? 8 : 12);
+    makeRoom();
+}
+
+void SidePanel::addAside(QWidget* widget) {
+    ui_->aside->addWidget(widget);
+}
+
+bool SidePanel::event(QEvent* event) {
+    if (event->type() == QEvent::LayoutRequest) {
+        makeRoom();
+    }
+    return QFrame::event(event);
+}
+
+void SidePanel::makeRoom() {
+    const bool hasAside = !ui_->aside->isEmpty();
+    ui_->log->setVisible(!model_.preferences().classroom && !hasAside);
+    // The least needed first. Only the first gives way to anything but an aside.
+    const std::array<QWidget*, 4> spare{ui_->scoreNote, ui_->seats, ui_->note, ui_->mat};
+    const auto heightOf = [this](const QWidget* widget) {
+        return widget->minimumSizeHint().height() + layout()->spacing();
+    };
+    const int rowOfChoices = ui_->choices->minimumSizeHint().height() / 3;
+    const bool wasSqueezed = ui_->choices->minimumHeight() > 0;
+    int excess = layout()->minimumSize().height() - height() + (wasSqueezed ? rowOfChoices : 0);
+    for (const QWidget* const widget : spare) {
+        excess += widget->isHidden() ? heightOf(widget) : 0;
+    }
+    for (QWidget* const widget : spare) {
+        // The class must see the throw, so a few choices first give up one of their three rows.
+        if (widget == ui_->mat) {
+            const bool squeezes = excess > 0 && hasAside && prompt_.choices.size() <= 6;
+            ui_->choices->setMinimumHeight(squeezes ? (2 * rowOfChoices) + 1 : 0);
+            excess -= squeezes ? rowOfChoices : 0;
+        }
+        const bool goes = widget == ui_->scoreNote ? excess > 0 || ui_->scoreNote->text().isEmpty()
+                                                   : excess > 0 && hasAside;
+        excess -= goes ? heightOf(widget) : 0;
+        widget->setVisible(!goes);
+    }
+    ui_->choices->setPlaceholder(prompt_.call,
+                                 ui_->note->isHidden() ? prompt_.note : prompt_.recap);
 }
 
 void SidePanel::browseRow(const QModelIndex& row) {
@@ -106,13 +149,13 @@ void SidePanel::refresh() {
     const Match& match = controller.match();
     const State& state = controller.shownState();
     refreshSeats();
-    ui_->log->setVisible(!model_.preferences().classroom);
+
     ui_->log->markRow(controller.phase() == Phase::Browsing ? std::optional(state.throws - 1)
                                                             : std::nullopt);
 
     const auto scoreNote = phrasebookFor(match.setup().rules.game()).scoreNote;
     ui_->scoreNote->setText(scoreNote == nullptr ? QString() : scoreNote(state.position));
-    ui_->scoreNote->setVisible(!ui_->scoreNote->text().isEmpty());
+
     const std::optional<int> turnsLeft = match.standingsAt(controller.shown()).turnsLeft;
     ui_->sun->setVisible(turnsLeft.has_value());
     ui_->sun->setText(turnsLeft > 0 ? tr("The sun sets in %n turn(s).", nullptr, *turnsLeft)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QEvent>
 #include <QFrame>
 
 #include <memory>
@@ -27,6 +28,9 @@ public:
     ~SidePanel() override;
 
     void setPrompt(const Prompt& prompt);
+    /// While the widget is shown, it takes the room of the log and then of whatever is least
+    /// needed.
+    void addAside(QWidget* widget);
 
     [[nodiscard]] ChoiceList& choices() const;
     [[nodiscard]] DiceMat& mat() const;
@@ -37,15 +41,18 @@ signals:
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    bool event(QEvent* event) override;
 
 private:
     void refresh();
+    void makeRoom();
     void refreshSeats();
     void browseRow(const QModelIndex& row);
 
     AppModel& model_;
     std::unique_ptr<Ui::SidePanelForm> ui_;
     LogModel log_;
+    Prompt prompt_;
 };
 
 }  // namespace vimanam

@@ -140,8 +140,10 @@ void PractisePage::showQuestion() {
 
 void PractisePage::showVerdict(const Practice::Verdict& verdict) {
     const Match& match = practice_.controller().match();
+    // The points are the difference of the two percentages that are shown.
+    const double best = verdict.ranking.front().winChance;
     QString headline = tr("Not quite. Move %1 gives up %n point(s) of your chance to win.", nullptr,
-                          qRound(verdict.loss() * 100));
+                          shownPercent(best) - shownPercent(best - verdict.loss()));
     if (verdict.chosen == verdict.ranking.front().move) {
         headline = tr("Yes, you found it!");
     } else if (verdict.isSolved()) {

@@ -3,6 +3,7 @@
 #include <QActionGroup>
 #include <QMenu>
 
+#include "gui/preferences/language_dialog.h"
 #include "gui/preferences/preferences_dialog.h"
 #include "gui/sound/sound_output.h"
 
@@ -56,6 +57,8 @@ PreferencesFeature::PreferencesFeature(Navigator& navigator, Settings& settings)
     commands_.automaticMoves =
         addSwitch({"automaticMoves", tr("&Move for me when there is no choice")}, settings,
                   [](Preferences& now) -> bool& { return now.automation.forcedMoves; });
+    commands_.language =
+        add({"language", tr("Lan&guage…")}, this, &PreferencesFeature::showLanguages);
     commands_.preferences = add({"preferences", tr("&Preferences…"), {Qt::CTRL | Qt::Key_Comma}},
                                 this, &PreferencesFeature::showDialog);
     connect(&settings, &Settings::changed, this, &PreferencesFeature::refresh);
@@ -75,6 +78,11 @@ void PreferencesFeature::showDialog() {
         QList<QMenu*>{commands_.speeds, commands_.themes},
         QList<QAction*>{commands_.sound, commands_.largerText, commands_.reducedMotion,
                         commands_.throwTable, commands_.automaticThrows, commands_.automaticMoves});
+}
+
+void PreferencesFeature::showLanguages() {
+    navigator().dialogs().dismissAside();
+    navigator().dialogs().open<LanguageDialog>(settings_);
 }
 
 }  // namespace vimanam

@@ -24,6 +24,7 @@ public:
         Command* automaticThrows;
         Command* automaticMoves;
         Command* preferences;
+        Command* language;
     };
 
     PreferencesFeature(Navigator& navigator, Settings& settings);
@@ -39,6 +40,7 @@ private:
     void addChoices(QMenu* menu, Enum Preferences::* field, const QStringList& titles);
     void playSounds(bool on);
     void showDialog();
+    void showLanguages();
 
     Settings& settings_;
     Commands commands_{};

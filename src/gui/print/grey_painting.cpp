@@ -4,6 +4,9 @@
 #include <QPainter>
 #include <QPainterPath>
 #include <QPicture>
+#include <QRect>
+
+#include <utility>
 
 namespace vimanam {
 namespace {
@@ -74,12 +77,21 @@ private:
         target_.setPen(pen);
         target_.setBrush(greyOf(source.brush()));
         target_.setOpacity(source.opacity());
+        const QRect clip =
+            source.hasClipping()
+                ? source.combinedTransform().map(source.clipPath()).boundingRect().toRect()
+                : QRect();
+        if (std::exchange(clip_, clip) != clip) {
+            target_.setTransform(base_);
+            target_.setClipRect(clip, clip.isNull() ? Qt::NoClip : Qt::ReplaceClip);
+        }
         target_.setTransform(source.combinedTransform() * base_);
         return target_;
     }
 
     QPainter& target_;
     QTransform base_;
+    QRect clip_;
 };
 
 /// A QPicture only for its measures, which are the screen's.

@@ -1,73 +1,134 @@
 #include "gui/print/handout.h"
 
 #include <QBuffer>
+#include <QChar>
 #include <QCoreApplication>
-#include <QPainter>
+#include <QLocale>
 #include <QPdfWriter>
 
+#include <utility>
+
+#include "app/learn/lesson.h"
+#include "app/wording/language.h"
+#include "app/wording/names.h"
+#include "app/wording/sentences.h"
 #include "app/wording/terms.h"
-#include "gui/print/grey_painting.h"
+#include "core/game.h"
+#include "core/text.h"
+#include "games/catalogue.h"
+#include "gui/material/teaching_material.h"
 #include "gui/print/handout_bodies.h"
-#include "gui/theme/drawing.h"
-#include "gui/theme/look.h"
+#include "gui/print/paper.h"
 
 namespace vimanam {
 namespace {
 
-Theme paperTheme(bool colour) {
-    Theme theme = Theme::named(colour ? ThemeName::Cloth : ThemeName::Projector);
-    if (!colour) {
-        theme.safeSquare = QColor(0xC8, 0xC8, 0xC8);
-        theme.border = theme.accentInk = Qt::black;
-        theme.lineWeight = 1.3;
+PaperPages joinedPages(const std::vector<PaperPages>& parts) {
+    PaperPages pages;
+    for (const PaperPages& part : parts) {
+        pages.insert(pages.end(), part.begin(), part.end());
     }
-    return theme;
+    return pages;
 }
 
-void paintWholePage(QPainter& painter, const QRectF& area, const Handout& handout,
-                    const Sprites& sprites) {
-    const Theme theme = paperTheme(handout.colour);
-    painter.setRenderHint(QPainter::Antialiasing);
-    QRectF head(area.topLeft(), QSizeF(area.width(), 60));
-    const double nameWidth = std::min(
-        QFontMetricsF(paperFont(26)).horizontalAdvance(handout.name) + 20, area.width() * 0.45);
-    const QRectF nameBox(head.right() - nameWidth, head.top(), nameWidth, head.height());
-    drawElided(painter, nameBox, handout.name,
-               fittedFont(paperFont(26), handout.name, {nameWidth, 40}, 14), theme.ink,
-               Qt::AlignRight | Qt::AlignVCenter);
-    head.setRight(nameBox.left() - 10);
-    drawFitted(painter, head, handoutTitle(handout), serifFont(40), theme.accentInk);
+PaperPages pagesOfPart(const Handout& handout, PackPart part) {
+    switch (part) {
+    case PackPart::Plan:
+        return planPages(handout);
+    case PackPart::Tallies:
+        return numberedTallyPages(handout);
+    case PackPart::Ways:
+        return waysPages(handout);
+    case PackPart::Worksheets:
+        return joinedPages({worksheetPages(handout), answerPages(handout)});
+    case PackPart::Board:
+        return boardPages(handout);
+    case PackPart::Rules:
+        return rulesPages(handout);
+    }
+    return {};
+}
 
-    const Paper page{area.adjusted(0, head.height() + 8, 0, 0), handout, theme, sprites};
+PaperPages pagesOf(const Handout& handout) {
     switch (handout.kind) {
     case Handout::Kind::BoardPage:
-        paintBoardPage(painter, page);
-        break;
+        return boardPages(handout);
     case Handout::Kind::RulesPage:
-        paintRulesPage(painter, page);
-        break;
+        return rulesPages(handout);
     case Handout::Kind::TallyPage:
-        paintTallyPage(painter, page);
+        return tallyPages(handout);
+    case Handout::Kind::Worksheets:
+        return worksheetPages(handout);
+    case Handout::Kind::AnswerKey:
+        return answerPages(handout);
+    case Handout::Kind::FloorPack:
+        return joinedPages({floorPages(handout), rulesPages(handout), cardPages(handout)});
+    case Handout::Kind::LessonPack:
         break;
     }
+    std::vector<PaperPages> parts;
+    parts.reserve(handout.plan.pack.size());
+    for (const PackPart part : handout.plan.pack) {
+        parts.push_back(pagesOfPart(handout, part));
+    }
+    return joinedPages(parts);
 }
 
 }  // namespace
 
-QFont paperFont(double units, QFont::Weight weight) {
-    QFont font = sansFont(units, weight);
-    font.setHintingPreference(QFont::PreferNoHinting);
-    return font;
+QString Handout::say(const std::function<QString()>& words) const {
+    const QString own = words();
+    const QString english = withEnglish ? inEnglish(words) : own;
+    return english == own ? own : own + QChar::LineSeparator + english;
+}
+
+QString Handout::say(const Message& message) const {
+    return say([&message] { return messageText(message); });
+}
+
+QString Handout::sayLesson(const std::string& source) const {
+    return say([&source] { return lessonWords(source); });
+}
+
+Handout handoutFor(const ShellClass& shellClass, Setup setup) {
+    const bool inches = QLocale().measurementSystem() == QLocale::ImperialUSSystem;
+    return {.setup = std::move(setup),
+            .name = shownName(shellClass.name),
+            .shells = shellClass.shells,
+            .throwsAsked = shellClass.throwsAsked,
+            .paper = inches ? QPageSize::Letter : QPageSize::A4,
+            .sheets = shellClass.sheetsToPrint()};
+}
+
+void makePack(Handout& handout, const LessonPlan& plan) {
+    handout.kind = Handout::Kind::LessonPack;
+    handout.plan = plan;
+    handout.setup = Setup(RuleSet(catalogue(), plan.rules));
+    const std::vector<PreparedPosition> all = preparedPositions();
+    handout.positions.clear();
+    for (const int index : plan.positions()) {
+        handout.positions.push_back(all.at(index));
+    }
 }
 
 QString handoutTitle(const Handout& handout) {
-    if (handout.kind == Handout::Kind::TallyPage) {
+    switch (handout.kind) {
+    case Handout::Kind::BoardPage:
+        return rulesTitle(handout.setup.rules);
+    case Handout::Kind::RulesPage:
+        return rulesPageTitle(handout.setup.rules);
+    case Handout::Kind::TallyPage:
         return QCoreApplication::translate("Handout", "Our tally sheet");
+    case Handout::Kind::Worksheets:
+        return QCoreApplication::translate("Handout", "Worksheets");
+    case Handout::Kind::AnswerKey:
+        return QCoreApplication::translate("Handout", "Answers to the worksheets");
+    case Handout::Kind::FloorPack:
+        return QCoreApplication::translate("Handout", "Human Amdavad");
+    case Handout::Kind::LessonPack:
+        return lessonWords(handout.plan.title);
     }
-    const QString game = rulesTitle(handout.setup.rules);
-    return handout.kind == Handout::Kind::BoardPage
-               ? game
-               : QCoreApplication::translate("Handout", "How to play %1").arg(game);
+    return {};
 }
 
 QPageLayout handoutLayout(const Handout& handout) {
@@ -75,13 +136,13 @@ QPageLayout handoutLayout(const Handout& handout) {
             QPageLayout::Millimeter};
 }
 
+int pageCount(const Handout& handout) {
+    return static_cast<int>(pagesOf(handout).size());
+}
+
 void paintHandout(QPainter& painter, const QRectF& area, const Handout& handout,
-                  const Sprites& sprites) {
-    if (handout.colour) {
-        paintWholePage(painter, area, handout, sprites);
-    } else {
-        paintInGrey(painter, [&](QPainter& grey) { paintWholePage(grey, area, handout, sprites); });
-    }
+                  const Sprites& sprites, int page) {
+    paintPaperPage(painter, area, handout, sprites, pagesOf(handout).at(page));
 }
 
 bool printHandout(QPagedPaintDevice& device, const Handout& handout, const Sprites& sprites) {
@@ -90,11 +151,16 @@ bool printHandout(QPagedPaintDevice& device, const Handout& handout, const Sprit
         return false;
     }
     // Paper of another shape or size gets the same page, shrunk or enlarged.
-    const QSizeF page =
-        handoutLayout(handout).paintRect(QPageLayout::Inch).size() * paperUnitsPerInch;
-    const double scale = std::min(device.width() / page.width(), device.height() / page.height());
+    const QSizeF size = paperSize(handout);
+    const double scale = std::min(device.width() / size.width(), device.height() / size.height());
     painter.scale(scale, scale);
-    paintHandout(painter, {{}, page}, handout, sprites);
+    const PaperPages pages = pagesOf(handout);
+    for (const PaperPage& page : pages) {
+        if (&page != &pages.front() && !device.newPage()) {
+            return false;
+        }
+        paintPaperPage(painter, {{}, size}, handout, sprites, page);
+    }
     return painter.end();
 }
 

@@ -1,28 +1,40 @@
 #pragma once
 
-#include <QRectF>
+// The pages of which handouts are made.
 
+#include <QString>
+
+#include "core/game.h"
+#include "gui/board/scene.h"
 #include "gui/print/handout.h"
+#include "gui/print/paper.h"
 
-// The bodies of the handouts, below their heading.
 namespace vimanam {
 
-/// What each of them needs. It lives for one painting.
-struct Paper {
-    QRectF area;
-    const Handout& handout;
-    const Theme& theme;
-    const Sprites& sprites;
-};
+/// The empty board with each side's start, gate and finish, over a strip of pieces that fit its
+/// squares.
+[[nodiscard]] PaperPages boardPages(const Handout& handout);
+/// The marks that say which start, gate and finish is whose, and each side's arrows.
+void paintSides(QPainter& painter, const Paper& page, const Scene& scene);
+/// What to say beside that, with more than two sides.
+[[nodiscard]] Message arrowsNote();
 
-/// Unhinted, so that lines break alike in the preview and on paper.
-[[nodiscard]] QFont paperFont(double units, QFont::Weight weight = QFont::Normal);
+/// The rules in force, with a picture for each part.
+[[nodiscard]] PaperPages rulesPages(const Handout& handout);
+[[nodiscard]] QString rulesPageTitle(const RuleSet& rules);
 
-/// The empty board, over a strip of pieces that fit its squares.
-void paintBoardPage(QPainter& painter, const Paper& page);
-/// The rules in force, in the largest type at which they fit.
-void paintRulesPage(QPainter& painter, const Paper& page);
-/// For one group's throws. It gives no theory away.
-void paintTallyPage(QPainter& painter, const Paper& page);
+/// For one group's throws. Neither gives any theory away, and nor does the blank table of the ways.
+[[nodiscard]] PaperPages tallyPages(const Handout& handout);
+[[nodiscard]] PaperPages numberedTallyPages(const Handout& handout);
+[[nodiscard]] PaperPages waysPages(const Handout& handout);
+
+[[nodiscard]] PaperPages planPages(const Handout& handout);
+[[nodiscard]] PaperPages worksheetPages(const Handout& handout);
+[[nodiscard]] PaperPages answerPages(const Handout& handout);
+
+/// How to mark the board out on a floor.
+[[nodiscard]] PaperPages floorPages(const Handout& handout);
+/// The cards to cut out, and then their answers.
+[[nodiscard]] PaperPages cardPages(const Handout& handout);
 
 }  // namespace vimanam

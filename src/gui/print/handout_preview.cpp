@@ -10,7 +10,8 @@ HandoutPreview::HandoutPreview(QWidget* parent) : QWidget(parent) {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
-void HandoutPreview::setHandout(const Handout& handout) {
+void HandoutPreview::setHandout(const Handout& handout, int page) {
+    page_ = page;
     handout_ = handout;
     picture_ = {};
     setAccessibleDescription(handoutTitle(handout));
@@ -42,7 +43,7 @@ void HandoutPreview::paintEvent(QPaintEvent* /*event*/) {
         const QRectF inches = layout.paintRect(QPageLayout::Inch);
         paintHandout(painter,
                      {inches.topLeft() * paperUnitsPerInch, inches.size() * paperUnitsPerInch},
-                     *handout_, look.sprites());
+                     *handout_, look.sprites(), page_);
         painter.end();
         picture_ = QPixmap::fromImage(
             large.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));

@@ -16,7 +16,7 @@ class HandoutPreview : public QWidget {
 public:
     explicit HandoutPreview(QWidget* parent = nullptr);
 
-    void setHandout(const Handout& handout);
+    void setHandout(const Handout& handout, int page);
     [[nodiscard]] QSize sizeHint() const override;
 
 protected:
@@ -25,6 +25,7 @@ protected:
 private:
     std::optional<Handout> handout_;
     QPixmap picture_;
+    int page_ = 0;
 };
 
 }  // namespace vimanam

@@ -3,10 +3,12 @@
 #include <memory>
 #include <vector>
 
+#include "classroom/lesson_plan.h"
+#include "classroom/prepared.h"
+#include "core/setup.h"
 #include "gui/dialogs/dialog.h"
 #include "gui/navigation/navigator.h"
 #include "gui/print/handout.h"
-
 namespace Ui {
 class PrintDialogForm;
 }
@@ -19,7 +21,10 @@ class PrintDialog : public Dialog {
     Q_OBJECT
 
 public:
-    PrintDialog(Navigator& navigator, Handout handout, QWidget* parent);
+    /// Of the `positions` on offer for worksheets, those with the titles of the handout's are
+    /// ticked.
+    PrintDialog(Navigator& navigator, Handout handout, std::vector<PreparedPosition> positions,
+                QWidget* parent);
     ~PrintDialog() override;
 
     [[nodiscard]] const Handout& handout() const { return handout_; }
@@ -29,17 +34,26 @@ protected:
     void accept() override;
 
 private:
+    void listKinds();
     void listGames();
     void chooseRules(const RuleSet& rules);
     void showHouseRules();
     void print();
+    void readFields();
     void refresh();
+    void turnTo(int page);
 
     Navigator& navigator_;
     std::unique_ptr<Ui::PrintDialogForm> ui_;
     Handout handout_;
+    /// For the board and the rules, which keep it while a pack with rules of its own is chosen.
+    Setup chosen_;
+    std::vector<PreparedPosition> positions_;
+    std::vector<LessonPlan> plans_;
     /// One for each item of the list of games.
     std::vector<RuleSet> offered_;
+    int page_ = 0;
+    int pages_ = 1;
 };
 
 }  // namespace vimanam

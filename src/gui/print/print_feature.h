@@ -1,10 +1,12 @@
 #pragma once
 
-#include "app/lab/class_book.h"
+#include "classroom/lesson_plan.h"
 #include "gui/navigation/feature.h"
+#include "gui/print/handout.h"
 
 namespace vimanam {
 
+class AppModel;
 class NoticeBar;
 struct FileKind;
 
@@ -18,25 +20,29 @@ public:
         QMenu* pictures;
     };
 
-    /// A saved picture is reported among the notices.
-    PrintFeature(Navigator& navigator, const Controller& controller, const Settings& settings,
-                 const ClassBook& book, NoticeBar& notices);
+    /// A saved picture of the game is reported among the notices.
+    PrintFeature(Navigator& navigator, AppModel& model, NoticeBar& notices);
 
     [[nodiscard]] const Commands& commands() const { return commands_; }
+
+    /// Each opens the dialog at that handout.
+    void offerPack(const LessonPlan& plan);
+    void offerWorksheets(const PreparedPosition& ticked);
+    void offerFloorPack(int teams);
 
 protected:
     void refresh() override;
 
 private:
-    /// It begins from the game and the class in hand.
+    /// It begins from what is in sight, and the class in hand.
     void showPrinting();
+    [[nodiscard]] Handout usualHandout();
+    void offer(Handout handout);
     void savePng();
     void saveSvg();
     void saveBoardAs(const FileKind& kind);
 
-    const Controller& controller_;
-    const Settings& settings_;
-    const ClassBook& book_;
+    AppModel& model_;
     NoticeBar& notices_;
     Commands commands_{};
 };

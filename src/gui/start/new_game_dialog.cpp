@@ -99,13 +99,7 @@ void NewGameDialog::choosePreset(std::string_view preset) {
 }
 
 void NewGameDialog::chooseSeatCount(int count) {
-    std::vector<SeatSetup>& seats = choice_.setup.seats;
-    choice_.setup.rules.setSeats(count);
-    seats.resize(count, {.player = seats.back().player});
-    keepColoursApart(seats, 0);
-    if (choice_.first >= count) {
-        choice_.first = 0;
-    }
+    choice_.setSeatCount(count);
     showSeats();
 }
 
@@ -179,7 +173,10 @@ void NewGameDialog::accept() {
     model_.settings().change([this](Preferences& now) { now.coached = ui_->seats->coached(); });
     choice_.setup.contest.bestOf = ui_->contest->bestOf();
     choice_.headStarts = ui_->headStart->starts();
-    model_.settings().remember(choice_);
+    // A class keeps its own teams, so that no other class is offered its children.
+    if (!choice_.isForClass) {
+        model_.settings().remember(choice_);
+    }
     model_.start(choice_);
 }
 

@@ -23,6 +23,8 @@ public:
     NewGameDialog(AppModel& model, GameChoice proposal, QWidget* parent);
     ~NewGameDialog() override;
 
+    [[nodiscard]] bool hangsFromTop() const override { return true; }
+
 protected:
     void accept() override;
 

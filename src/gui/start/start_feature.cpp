@@ -30,6 +30,7 @@ StartFeature::StartFeature(Navigator& navigator, AppModel& model)
     connect(&page, &StartPage::pastGamesWanted, commands_.pastGames, &QAction::trigger);
     connect(&page, &StartPage::lessonWanted, this, &StartFeature::lessonWanted);
     connect(&page, &StartPage::practiceWanted, this, &StartFeature::practiceWanted);
+    connect(&page, &StartPage::languageWanted, this, &StartFeature::languageWanted);
     connect(&page, &StartPage::classroomWanted, this, &StartFeature::classroomWanted);
 }
 

@@ -33,6 +33,7 @@ signals:
     void lessonWanted();
     void practiceWanted();
     void classroomWanted();
+    void languageWanted();
 
 private:
     void showUsualGame();

@@ -1,14 +1,22 @@
 #include "gui/start/start_page.h"
 
+#include <QAbstractButton>
 #include <QPainter>
+#include <QPoint>
+#include <QRect>
+#include <QSize>
+
+#include <algorithm>
 
 #include "app/learn/counted_games.h"
 #include "app/play/contest.h"
+#include "app/wording/language.h"
 #include "app/wording/narrator.h"
 #include "app/wording/terms.h"
 #include "gui/board/backdrop.h"
 #include "gui/theme/look.h"
 #include "gui/theme/sizes.h"
+#include "gui/widgets/fitted_button.h"
 #include "ui_start_page.h"
 
 namespace vimanam {
@@ -24,7 +32,10 @@ QString tileDetail(const Setup& setup, const QString& who) {
 }  // namespace
 
 StartPage::StartPage(AppModel& model, QWidget* parent)
-    : Page(parent), model_(model), ui_(std::make_unique<Ui::StartPageForm>()) {
+    : Page(parent),
+      model_(model),
+      ui_(std::make_unique<Ui::StartPageForm>()),
+      language_(new FittedButton(this)) {
     ui_->setupUi(this);
     ui_->resume->setSprite("cowrie-1");
     ui_->resume->setPrimary(true);
@@ -49,6 +60,16 @@ StartPage::StartPage(AppModel& model, QWidget* parent)
         setFocus();
         emit classroomWanted();
     });
+    QStringList names;
+    for (const Language& language : languages) {
+        names << language.name;
+    }
+    language_->setText(names.join(" · "));
+    language_->setObjectName("languageButton");
+    language_->setProperty("role", "thin");
+    language_->setAccessibleName(tr("Language"));
+    setTabOrder(ui_->classroom, language_);
+    connect(language_, &QAbstractButton::clicked, this, &StartPage::languageWanted);
     connect(&Look::of(this), &Look::changed, this, &StartPage::restyle);
     restyle();
 }
@@ -60,10 +81,19 @@ void StartPage::restyle() {
     ui_->column->setFixedWidth(look.scaled(410));
     const bool low = height() < look.scaled(610);
     ui_->tagline->setVisible(!low);
+    // With the largest text, the buttons need the title's room.
+    ui_->title->setVisible(height() >= look.scaled(440));
     ui_->title->setStyleSheet(QString("font: bold %1px 'Noto Serif'; color: %2")
                                   .arg(low ? 36 : look.scaled(64))
                                   .arg(look.theme().accentInk.name()));
-    ui_->classroom->setVisible(!model_.preferences().classroom);
+    // It lies on the cloth's border, where it takes no room from the games.
+    const QSize size(look.scaled(410), look.scaled(34));
+    language_->setGeometry(
+        QRect(QPoint((width() - size.width()) / 2,
+                     height() - pageMargin(height()) -
+                         std::max(size.height(), ((height() / 15) + size.height()) / 2)),
+              size));
+    language_->raise();
     cloth_ = {};
     update();
 }

@@ -7,6 +7,8 @@
 #include "app/app_model.h"
 #include "gui/navigation/page.h"
 
+class QAbstractButton;
+
 namespace Ui {
 class StartPageForm;
 }
@@ -33,6 +35,7 @@ signals:
     void newGameWanted();
     void pastGamesWanted();
     void classroomWanted();
+    void languageWanted();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -44,6 +47,7 @@ private:
     AppModel& model_;
     std::unique_ptr<Ui::StartPageForm> ui_;
     QString unfinished_;
+    QAbstractButton* language_;
     QPixmap cloth_;
 };
 

@@ -2,6 +2,7 @@
 
 #include <QEvent>
 #include <QPainter>
+#include <QSizeF>
 
 #include <algorithm>
 #include <utility>
@@ -48,9 +49,8 @@ void ChoiceButton::paintEvent(QPaintEvent* /*event*/) {
     const Look& look = Look::of(this);
     const Theme& theme = look.theme();
     QPainter painter(this);
-    const bool lit = highlighted_ || underMouse();
-    drawCard(painter, rect(), lit ? theme.guideTint : theme.card, lit ? theme.guide : theme.line,
-             lit ? 2.5 : 1.5);
+    drawCard(painter, rect(), highlighted_ ? theme.guideTint : theme.card,
+             highlighted_ || underMouse() ? theme.guide : theme.line, highlighted_ ? 2.5 : 1.5);
     if (hasFocus()) {
         drawFocus(painter, rect(), theme.ink);
     }
@@ -124,16 +124,29 @@ void ChoiceList::setChoices(const std::vector<Choice>& choices) {
     update();
 }
 
-void ChoiceList::setPlaceholder(const QString& text) {
+void ChoiceList::setPlaceholder(const QString& call, const QString& text) {
+    call_ = call;
     placeholder_ = text;
     update();
 }
 
 void ChoiceList::paintEvent(QPaintEvent* /*event*/) {
-    if (count_ == 0 && !placeholder_.isEmpty()) {
-        const Look& look = Look::of(this);
-        QPainter painter(this);
-        drawFitted(painter, rect(), placeholder_, look.font(14), look.theme().accentInk,
+    if (count_ > 0) {
+        return;
+    }
+    const Look& look = Look::of(this);
+    QPainter painter(this);
+    QRectF area = rect();
+    if (!call_.isEmpty()) {
+        const QRectF box(area.topLeft(),
+                         QSizeF(area.width(), area.height() * (placeholder_.isEmpty() ? 1 : 0.4)));
+        drawFitted(painter, box, call_,
+                   fittedFont(look.font(42, QFont::Bold), call_, box.size(), look.scaled(15)),
+                   look.theme().ink, Qt::AlignCenter);
+        area.setTop(box.bottom());
+    }
+    if (!placeholder_.isEmpty()) {
+        drawFitted(painter, area, placeholder_, look.font(14), look.theme().accentInk,
                    Qt::AlignLeft | Qt::AlignTop);
     }
 }

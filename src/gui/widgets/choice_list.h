@@ -54,8 +54,9 @@ public:
     explicit ChoiceList(QWidget* parent = nullptr);
 
     void setChoices(const std::vector<Choice>& choices);
-    /// Plain text that takes the room while there are no choices.
-    void setPlaceholder(const QString& text);
+    /// Plain text that takes the room while there are no choices, under a `call` that is as large
+    /// as it can be. Either may be empty.
+    void setPlaceholder(const QString& call, const QString& text);
     void setHighlighted(std::optional<int> number);
     /// The numbers of the choices, in the order shown.
     [[nodiscard]] std::vector<int> numbers() const;
@@ -86,6 +87,7 @@ private:
     std::vector<ChoiceButton*> buttons_;
     int count_ = 0;
     QString placeholder_;
+    QString call_;
 };
 
 }  // namespace vimanam

@@ -1,5 +1,6 @@
 #include "gui/widgets/text_limit.h"
 
+#include <QCoreApplication>
 #include <QLineEdit>
 #include <QToolTip>
 #include <QValidator>
@@ -40,6 +41,16 @@ void remarkOn(QLineEdit& box, const QString& words) {
     constexpr int millisecondsShown = 8000;
     QToolTip::showText(box.mapToGlobal(QPoint(0, box.height() * 2 / 3)), words, &box, {},
                        millisecondsShown);
+}
+
+TextRefusal longerThan(int most) {
+    return [most](const QString& text) {
+        return text.toUcs4().size() > most
+                   ? QCoreApplication::translate(
+                         "TextLimit", "That is too long. There is room for %Ln letter(s).", nullptr,
+                         most)
+                   : QString();
+    };
 }
 
 }  // namespace vimanam

@@ -15,6 +15,9 @@ using TextRefusal = std::function<QString(const QString& text)>;
 /// why. QLineEdit's own limit would cut the text without a word.
 void limitText(QLineEdit& box, TextRefusal refusal);
 
+/// For a question or an answer of up to `most` letters.
+[[nodiscard]] TextRefusal longerThan(int most);
+
 /// Shows a few words under the box for some seconds.
 void remarkOn(QLineEdit& box, const QString& words);
 

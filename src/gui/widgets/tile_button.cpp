@@ -3,6 +3,8 @@
 #include <QPainter>
 #include <QResizeEvent>
 
+#include <algorithm>
+
 #include "gui/theme/drawing.h"
 #include "gui/theme/look.h"
 
@@ -80,6 +82,9 @@ void TileButton::paintEvent(QPaintEvent* /*event*/) {
         look.sprites().draw(painter, sprite_, {12 + (size / 2), height() / 2.0}, size);
     }
     QRectF text = textBox();
+    // A tile that is stretched has its words in the middle.
+    const double spare = std::max(0.0, height() - (usualHeight() * 1.5)) / 2;
+    text.adjust(0, spare, 0, 0);
     QRectF upper = text;
     upper.setHeight((usualHeight() - 8) * 0.54);
     text.setTop(upper.bottom());

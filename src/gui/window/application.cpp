@@ -23,10 +23,20 @@ Application::Application(int& argc, char** argv) : QApplication(argc, argv) {
     QPixmapCache::setCacheLimit(0);
     installEventFilter(&pointerGuard_);
     installTranslator(&plurals_);
+}
+
+void Application::speak(const QString& chosen) {
+    const QLocale system = QLocale::system();
+    const QString code = languageFor(chosen, system.uiLanguages());
+    QLocale::setDefault(localeFor(code, system));
+    removeTranslator(&translation_);
+    removeTranslator(&qtTranslation_);
+    // Qt drops the territory again if no file has it.
+    const QString suffix = system.name().startsWith(code + '_') ? system.name() : code;
     for (const QString& folder :
          {Folders::standard().data + "/translations", QString(":/translations")}) {
-        if (translation_.load(QLocale(), "vimanam", "_", folder)) {
-            if (qtTranslation_.load(QLocale(), "qtbase", "_",
+        if (translation_.load("vimanam_" + suffix, folder)) {
+            if (qtTranslation_.load("qtbase_" + suffix,
                                     QLibraryInfo::path(QLibraryInfo::TranslationsPath))) {
                 installTranslator(&qtTranslation_);
             }

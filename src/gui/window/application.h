@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QTranslator>
 
+#include "app/wording/language.h"
 #include "app/wording/sentences.h"
 #include "gui/window/pointer_guard.h"
 
@@ -16,6 +17,9 @@ class Application : public QApplication {
 public:
     Application(int& argc, char** argv);
 
+    /// From now on new words come in the language of this code or, with none, in the system's.
+    void speak(const QString& chosen);
+
 signals:
     /// macOS hands over a file that was double-clicked this way, and not as an argument.
     void fileOpened(const QString& path);
@@ -26,7 +30,7 @@ protected:
 private:
     EnglishPlurals plurals_;
     QTranslator qtTranslation_;
-    QTranslator translation_;
+    Translation translation_;
     PointerGuard pointerGuard_;
 };
 

@@ -1,7 +1,9 @@
 #include "gui/window/classroom_bar.h"
 
 #include <QHBoxLayout>
-#include <QToolButton>
+
+#include "gui/input/command.h"
+#include "gui/widgets/fitted_button.h"
 
 namespace vimanam {
 
@@ -16,9 +18,12 @@ ClassroomBar::ClassroomBar(const QList<QAction*>& commands, const Navigator& nav
     auto* const row = new QHBoxLayout(new QWidget(this));
     row->setContentsMargins({});
     for (QAction* const command : commands) {
-        auto* const button = new QToolButton;
+        auto* const button = new FittedButton;
         button->setObjectName(command->objectName() + "Button");
-        button->setDefaultAction(command);
+        button->setText(command->iconText());
+        button->setProperty("role", "tool");
+        button->setFocusPolicy(Qt::TabFocus);
+        bindButton(button, command);
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         row->addWidget(button);
     }
@@ -29,11 +34,12 @@ ClassroomBar::ClassroomBar(const QList<QAction*>& commands, const Navigator& nav
 }
 
 void ClassroomBar::refresh() {
-    // Other pages and dialogs need the room, but a card comes too often to move the board.
+    // Other pages and dialogs need the room, but a card or a ranking must not move the board.
     const bool bare = navigator_.dialogs().top() == nullptr ||
-                      (navigator_.isAtGame() && controller_.isHeld(Hold::Challenge));
-    setVisible(settings_.preferences().classroom && bare &&
-               (navigator_.isAtGame() || navigator_.isAtStart()));
+                      (navigator_.isAtGame() &&
+                       (controller_.isHeld(Hold::Challenge) || controller_.isHeld(Hold::TimeUp)));
+    setVisible(settings_.preferences().classroom && bare && !navigator_.current().isLed() &&
+               (navigator_.isAtGame() || navigator_.isAtHub() || navigator_.isAtStart()));
 }
 
 }  // namespace vimanam

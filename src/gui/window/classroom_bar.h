@@ -8,8 +8,8 @@
 
 namespace vimanam {
 
-/// The lesson's commands, large and low. It shows in classroom mode, under the start screen and
-/// the game.
+/// The lesson's commands, large and low. It shows in classroom mode, under the start screen, the
+/// Classroom screen and a game that no lesson leads.
 class ClassroomBar : public QToolBar {
     Q_OBJECT
 

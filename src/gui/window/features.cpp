@@ -2,6 +2,7 @@
 
 #include <QFileInfo>
 
+#include "app/classroom/floor_game.h"
 #include "app/storage/files.h"
 #include "classroom/cards.h"
 
@@ -24,16 +25,18 @@ Features::Features(Navigator& navigator, AppModel& model, const QMenuBar& menus)
       review(navigator, model.controller(), play.boardHost()),
       learn(navigator, model.settings()),
       practise(navigator, model),
-      classroom(navigator, model.controller(), model.settings(), play.boardHost()),
+      classroom(navigator, model, play.boardHost()),
       lab(navigator, model.classBook(), model.controller(), model.settings()),
-      print(navigator, model.controller(), model.settings(), model.classBook(),
-            play.boardHost().notices()),
+      teach(navigator, model),
+      floor(navigator, model, play.boardHost()),
+      print(navigator, model, play.boardHost().notices()),
       preferences(navigator, model.settings()),
       help(navigator, model, menus) {
     QObject::connect(&start, &StartFeature::lessonWanted, &learn, &LearnFeature::teachLastGame);
     QObject::connect(&start, &StartFeature::practiceWanted, practise.commands().practise,
                      &QAction::trigger);
-    QObject::connect(&start, &StartFeature::classroomWanted, classroom.commands().classroomMode,
+    QObject::connect(&start, &StartFeature::classroomWanted, &teach, &TeachFeature::enterClassroom);
+    QObject::connect(&start, &StartFeature::languageWanted, preferences.commands().language,
                      &QAction::trigger);
     QObject::connect(&play, &PlayFeature::newGameWanted, start.commands().newGame,
                      &QAction::trigger);
@@ -45,6 +48,23 @@ Features::Features(Navigator& navigator, AppModel& model, const QMenuBar& menus)
                      &StartFeature::proposeGame);
     QObject::connect(&classroom, &ClassroomFeature::playWanted, &model, &AppModel::playFrom);
     QObject::connect(&lab, &LabFeature::gameWanted, &model, &AppModel::start);
+    QObject::connect(&classroom, &ClassroomFeature::worksheetsWanted, &print,
+                     &PrintFeature::offerWorksheets);
+    QObject::connect(&teach, &TeachFeature::labWanted, &lab, &LabFeature::showTopic);
+    QObject::connect(&teach, &TeachFeature::classesWanted, &lab, &LabFeature::showClasses);
+    QObject::connect(&teach, &TeachFeature::positionWanted, &classroom,
+                     &ClassroomFeature::showPosition);
+    QObject::connect(&teach, &TeachFeature::positionsWanted, classroom.commands().preparedPositions,
+                     &QAction::trigger);
+    QObject::connect(&teach, &TeachFeature::cardsWanted, classroom.commands().cards,
+                     &QAction::trigger);
+    QObject::connect(&teach, &TeachFeature::packWanted, &print, &PrintFeature::offerPack);
+    QObject::connect(&teach, &TeachFeature::floorPackWanted, &print,
+                     [this] { print.offerFloorPack(mostFloorTeams); });
+    QObject::connect(&teach, &TeachFeature::floorGameWanted, &floor, &FloorFeature::showSetUp);
+    QObject::connect(&floor, &FloorFeature::paperWanted, &print, &PrintFeature::offerFloorPack);
+    QObject::connect(&floor, &FloorFeature::finished, teach.commands().classroomScreen,
+                     &QAction::trigger);
     QObject::connect(&help, &HelpFeature::lessonWanted, &learn, &LearnFeature::teach);
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/app_model.h"
 #include "gui/classroom/classroom_feature.h"
+#include "gui/floor/floor_feature.h"
 #include "gui/help/help_feature.h"
 #include "gui/lab/lab_feature.h"
 #include "gui/learn/learn_feature.h"
@@ -11,6 +12,7 @@
 #include "gui/print/print_feature.h"
 #include "gui/review/review_feature.h"
 #include "gui/start/start_feature.h"
+#include "gui/teach/teach_feature.h"
 
 class QMenuBar;
 
@@ -30,6 +32,8 @@ struct Features {
     PractiseFeature practise;
     ClassroomFeature classroom;
     LabFeature lab;
+    TeachFeature teach;
+    FloorFeature floor;
     PrintFeature print;
     PreferencesFeature preferences;
     HelpFeature help;

@@ -2,10 +2,15 @@
 
 #include <QCommandLineParser>
 
+#include "app/lab/class_book.h"
 #include "app/storage/files.h"
+#include "app/wording/language.h"
 #include "core/text.h"
 #include "games/catalogue.h"
+#include "gui/material/teaching_material.h"
 #include "gui/platform/console.h"
+#include "gui/print/handout.h"
+#include "gui/theme/sprites.h"
 #include "gui/window/features.h"
 #include "gui/window/main_window.h"
 
@@ -24,6 +29,10 @@ Play Vimanam, Amdavad or Kundalini's Coil. With FILE or --players, go straight t
   --speed SPEED     slow, normal, fast or instant.
   --classroom       Start in classroom mode.
   --continue        Go on with the latest unfinished game.
+  --language CODE   For this run: en, kn, ta, te, hi or gu.
+  --pack FILE.pdf   Write the paper for a lesson, and end.
+  --lesson N        With --pack: 1, the default, or 2.
+  --with-english    With --pack: in English too.
   --open            Show a fault in FILE in the window, as a file manager needs.
   --help, --version
 )";
@@ -77,6 +86,32 @@ GameChoice parseChoice(const QCommandLineParser& parser) {
     return choice;
 }
 
+void parseLanguageAndPack(const QCommandLineParser& parser, Launch& launch) {
+    launch.language = parser.value("language").toLower();
+    if (parser.isSet("language") && !isLanguage(launch.language)) {
+        throw InputError(translate("Commands", "\"%1\" is not a language. Use one of: %2.")
+                             .arg(parser.value("language").toStdString())
+                             .arg("en, kn, ta, te, hi, gu"));
+    }
+    launch.pack = parser.value("pack");
+    if (parser.isSet("pack") ? !launch.pack.endsWith(".pdf", Qt::CaseInsensitive)
+                             : parser.isSet("lesson") || parser.isSet("with-english")) {
+        throw InputError(translate("Commands", "Give --pack a file whose name ends in .pdf."));
+    }
+    if (parser.isSet("pack") && (launch.choice || !launch.file.isEmpty())) {
+        throw InputError(translate("Commands",
+                                   "A pack has its lesson's own rules. Leave out the game's file, "
+                                   "--rules, --set and --players."));
+    }
+    launch.lesson = parser.value("lesson").toInt() - 1;
+    if (const int lessons = parser.isSet("lesson") ? static_cast<int>(lessonPlans().size()) : 1;
+        launch.lesson < 0 || launch.lesson >= lessons) {
+        throw InputError(
+            translate("Commands", "--lesson takes a number from 1 to %1.").arg(lessons));
+    }
+    launch.withEnglish = parser.isSet("with-english");
+}
+
 }  // namespace
 
 Launch parseLaunch(const QStringList& arguments) {
@@ -87,6 +122,10 @@ Launch parseLaunch(const QStringList& arguments) {
                        {"players", "", "LIST"},
                        {"seed", "", "N"},
                        {"speed", "", "SPEED"},
+                       {"language", "", "CODE"},
+                       {"pack", "", "FILE"},
+                       {"lesson", "", "N", "1"},
+                       QCommandLineOption("with-english"),
                        {"platform", "", "NAME"},  // Qt's own.
                        {"session", "", "ID"},     // Qt's too. X11 passes it at log-in.
                        QCommandLineOption("open"),
@@ -95,10 +134,11 @@ Launch parseLaunch(const QStringList& arguments) {
                        QCommandLineOption(QStringList{"h", "help"}),
                        QCommandLineOption("version")});
     if (!parser.parse(arguments)) {
-        throw InputError(translate("Commands",
-                                   "%1 Use --rules, --set, --players, --seed, --speed, "
-                                   "--classroom, --continue, --open, --help or --version.")
-                             .arg(parser.errorText().toStdString()));
+        throw InputError(
+            translate("Commands",
+                      "%1 Use --rules, --set, --players, --seed, --speed, "
+                      "--classroom, --continue, --language, --pack, --open, --help or --version.")
+                .arg(parser.errorText().toStdString()));
     }
     if (parser.isSet("help") || parser.isSet("version")) {
         return {parser.isSet("help") ? QString(launchUsage).arg(presetList())
@@ -116,6 +156,7 @@ Launch parseLaunch(const QStringList& arguments) {
     if (parser.isSet("rules") || parser.isSet("set") || launch.hasPlayers) {
         launch.choice = parseChoice(parser);
     }
+    parseLanguageAndPack(parser, launch);
     if (parser.isSet("seed")) {
         launch.seed = parseSeed(parser.value("seed").toStdString());
     }
@@ -154,6 +195,17 @@ void applyLaunch(const Launch& launch, const MainWindow& window) {
         model.settings().suggest(*launch.choice);
         window.navigator().showStart();
     }
+}
+
+std::optional<QString> writePack(const Launch& launch, ClassBook& book) {
+    book.takeUpToday();
+    if (!book.troubleWithToday().isEmpty()) {
+        tellFault(book.troubleWithToday());
+    }
+    Handout handout = handoutFor(book.current(), standardChoice().setup);
+    handout.withEnglish = launch.withEnglish;
+    makePack(handout, lessonPlans().at(launch.lesson));
+    return writeAtomically(launch.pack, handoutPdf(handout, Sprites()));
 }
 
 }  // namespace vimanam

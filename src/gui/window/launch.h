@@ -10,6 +10,7 @@
 
 namespace vimanam {
 
+class ClassBook;
 class MainWindow;
 
 /// What the command line asks of the window.
@@ -26,11 +27,21 @@ struct Launch {
     std::optional<std::uint64_t> seed;
     std::optional<Speed> speed;
     bool classroom = false;
+    /// A code, for this run alone.
+    QString language;
+    /// Where to write a lesson's pack, instead of opening the window.
+    QString pack;
+    /// From 0.
+    int lesson = 0;
+    bool withEnglish = false;
 };
 
 /// The first argument is the program. Needs no display. Throws InputError.
 [[nodiscard]] Launch parseLaunch(const QStringList& arguments);
 
 void applyLaunch(const Launch& launch, const MainWindow& window);
+
+/// Writes the pack for the class in hand. Returns the cause if it fails.
+[[nodiscard]] std::optional<QString> writePack(const Launch& launch, ClassBook& book);
 
 }  // namespace vimanam

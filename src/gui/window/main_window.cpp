@@ -4,6 +4,7 @@
 #include <QDir>
 #include <QDragEnterEvent>
 #include <QMimeData>
+#include <QToolBar>
 
 #include "app/wording/sentences.h"
 #include "gui/dialogs/message_dialog.h"
@@ -91,15 +92,17 @@ void MainWindow::layOutMenus() {
     fillMenu(ui_->viewMenu,
              {{choose.speeds->menuAction(), choose.themes->menuAction(), choose.moveGuides,
                choose.routeArrows, choose.winChances, choose.throwTable},
-              {choose.sound, choose.largerText, choose.reducedMotion},
+              {choose.language, choose.sound, choose.largerText, choose.reducedMotion},
               {play.stepBack, play.stepForward, play.toFirst, play.toLatest},
               {play.readBoard, features_->review.commands().review, play.fairness},
               {fullScreen_}});
     fillMenu(
         ui_->classroomMenu,
-        {{classroom.classroomMode, classroom.screens->menuAction(), classroom.classGame},
+        {{features_->teach.commands().classroomScreen, classroom.classroomMode,
+          classroom.screens->menuAction(), classroom.classGame},
          {classroom.stepNumbers, classroom.squareLetters, classroom.showRisk, classroom.wholeTurn},
-         {classroom.challenges, classroom.ownCards, classroom.pasteCards, classroom.standardCards},
+         {classroom.challenges, classroom.cards, classroom.ownCards, classroom.pasteCards,
+          classroom.standardCards},
          {classroom.preparedPositions, classroom.setUpPosition},
          {features_->lab.commands().shellLab, print.print}});
     fillMenu(ui_->helpMenu,
@@ -112,11 +115,12 @@ void MainWindow::layOutBars() {
     const auto& choose = features_->preferences.commands();
     (new CornerSwitches(choose.throwTable, choose.sound, *navigator_, this))->putIn(*this);
     addToolBar(Qt::BottomToolBarArea,
-               new ClassroomBar(
-                   {classroom.classGame, classroom.stepNumbers, classroom.showRisk,
-                    classroom.challenges, classroom.preparedPositions, classroom.setUpPosition,
-                    features_->lab.commands().shellLab, classroom.leave},
-                   *navigator_, model_.controller(), model_.settings()));
+               new ClassroomBar({features_->teach.commands().classroomScreen, classroom.classGame,
+                                 classroom.stepNumbers, classroom.showRisk, classroom.challenges,
+                                 classroom.preparedPositions, classroom.setUpPosition,
+                                 features_->lab.commands().shellLab, classroom.leave},
+                                *navigator_, model_.controller(), model_.settings()));
+    addToolBar(Qt::BottomToolBarArea, features_->teach.strip());
 }
 
 void MainWindow::toggleFullScreen() {

@@ -4,6 +4,7 @@
 // translation of them in our languages, so ours supply one.
 
 #include <QtGlobal>
+
 #include <initializer_list>
 
 // clang-format off

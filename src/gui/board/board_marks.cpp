@@ -1,19 +1,34 @@
-#include "gui/classroom/board_marks.h"
+#include "gui/board/board_marks.h"
 
+#include <QChar>
+#include <QLineF>
 #include <QPainter>
+#include <QPen>
+#include <QPointF>
+#include <QPolygonF>
+#include <QRectF>
+#include <QSizeF>
 
 #include <algorithm>
 #include <map>
+#include <set>
+#include <string>
+#include <utility>
 
+#include "app/wording/terms.h"
+#include "classroom/marks.h"
+#include "gui/board/frame.h"
 #include "gui/board/move_badges.h"
 #include "gui/board/piece_layout.h"
+#include "gui/board/scene.h"
 #include "gui/theme/drawing.h"
+#include "gui/theme/theme.h"
 
 namespace vimanam {
 namespace {
 
-double markHeight(const Scene& scene) {
-    return std::clamp(scene.view.unit() * 0.55, 16.0, 52.0);
+double markHeight(const Scene& scene, const BoardMarks& marks) {
+    return std::clamp(scene.view.unit() * marks.size, 16.0, 52.0);
 }
 
 void paintSquareNames(QPainter& painter, const Scene& scene, const Position& position,
@@ -38,23 +53,66 @@ void paintSquareNames(QPainter& painter, const Scene& scene, const Position& pos
         }
     }
     for (const auto& [square, name] : names) {
-        drawBadge(painter, scene.view.map(board.squares[square].centre), markHeight(scene), name,
-                  scene.theme.square, scene.theme.boardInk);
+        drawBadge(painter, scene.view.map(board.squares[square].centre), markHeight(scene, marks),
+                  name, scene.theme.square, scene.theme.boardInk);
     }
 }
 
-void paintPieceSteps(QPainter& painter, const Scene& scene, const Frame& frame, Seat seat) {
+void paintPieceSteps(QPainter& painter, const Scene& scene, const Frame& frame,
+                     const BoardMarks& marks) {
     if (!scene.rules.traits().piecesAreAlike()) {
         return;  // The number would hide which piece it is.
     }
+    const Seat seat = *marks.steps;
+    const double unit = scene.view.unit();
+    const double height = markHeight(scene, marks);
     const auto lifted = frame.flight ? std::optional(frame.flight->piece) : std::nullopt;
     for (const Stack& stack : layOut(scene.rules, frame.position, lifted)) {
-        const bool hasRoom = stack.size * scene.view.unit() > markHeight(scene) * 1.2;
-        if (stack.piece.seat == seat && stack.place.isOnRoute() && hasRoom) {
+        if (stack.piece.seat == seat && stack.place.isOnRoute()) {
+            // On a piece that is too small for it, it moves to the corner of the square.
+            const bool hasRoom = stack.size * unit > height * 1.15;
+            const QPointF corner = scene.view.map(scene.squareAt(seat, stack.place.step()).centre) +
+                                   (QPointF(0.36, -0.36) * unit);
             const Colour colour = scene.colours[seat];
-            drawBadge(painter, scene.view.map(stack.centre), markHeight(scene),
+            drawBadge(painter, hasRoom ? scene.view.map(stack.centre) : corner,
+                      hasRoom ? height : std::min(height, std::max(unit * 0.36, 16.0)),
                       QString::number(stack.place.step()), seatColour(colour),
-                      isLight(colour) ? Qt::black : Qt::white);
+                      isLight(colour) ? Qt::black : Qt::white,
+                      hasRoom ? Qt::transparent : Qt::black);
+        }
+    }
+}
+
+void paintFloorNames(QPainter& painter, const Scene& scene) {
+    const double unit = scene.view.unit();
+    for (SquareId square = 0; square < std::ssize(scene.board().squares); ++square) {
+        drawBadge(
+            painter,
+            scene.view.map(scene.board().squares[square].centre) + (QPointF(-0.28, -0.35) * unit),
+            unit * 0.27, floorName(scene.board(), square), Qt::white, Qt::black, Qt::black);
+    }
+}
+
+/// A side with nothing on the board has its arrow where its route begins.
+void paintDirections(QPainter& painter, const Scene& scene, const Position& position) {
+    const double size = std::clamp(scene.view.unit() * 0.27, 9.0, 20.0);
+    for (Seat seat = 0; seat < position.seats(); ++seat) {
+        const Route& route = scene.board().routes[seat];
+        std::set<int> steps;
+        for (const Place place : position.pieces(seat)) {
+            if (place.isOnRoute() && place.step() < route.lastStep()) {
+                steps.insert(place.step());
+            }
+        }
+        for (const int step : steps.empty() ? std::set{route.firstStep} : steps) {
+            const QLineF way(scene.view.map(scene.squareAt(seat, step).centre),
+                             scene.view.map(scene.squareAt(seat, step + 1).centre));
+            const QPointF ahead = (way.p2() - way.p1()) * size / way.length();
+            const QPointF aside(-ahead.y(), ahead.x());
+            const QPointF foot = way.pointAt(0.42);
+            painter.setPen(roundPen(scene.theme.boardInk, size * 0.16));
+            painter.setBrush(seatColour(scene.colours[seat]));
+            painter.drawPolygon(QPolygonF({foot + aside, foot + (ahead * 1.25), foot - aside}));
         }
     }
 }
@@ -66,7 +124,7 @@ Stack stackHolding(const Scene& scene, const Position& position, Piece piece) {
 /// Each goes to the side of its piece where it covers least of the pieces and the other marks.
 void paintTags(QPainter& painter, const Scene& scene, const BoardMarks& marks) {
     const double unit = scene.view.unit();
-    const double height = std::max(markHeight(scene), 24.0);
+    const double height = std::max(markHeight(scene, marks), 24.0);
     const auto around = [](QPointF centre, QSizeF size) {
         return QRectF(centre - QPointF(size.width() / 2, size.height() / 2), size);
     };
@@ -121,8 +179,14 @@ Layers layersFor(const BoardMarks& marks) {
                 }
             },
             [marks](QPainter& painter, const Scene& scene, const Frame& frame) {
+                if (marks.floorNames) {
+                    paintFloorNames(painter, scene);
+                }
+                if (marks.directions && !scene.board().routes.front().turningStep) {
+                    paintDirections(painter, scene, frame.position);
+                }
                 if (marks.steps) {
-                    paintPieceSteps(painter, scene, frame, *marks.steps);
+                    paintPieceSteps(painter, scene, frame, marks);
                 }
                 if (!frame.flight && frame.position == marks.tagged) {
                     paintTags(painter, scene, marks);

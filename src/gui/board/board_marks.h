@@ -2,9 +2,15 @@
 
 #include <QString>
 
+#include <memory>
 #include <optional>
 #include <vector>
 
+#include "core/board.h"
+#include "core/move.h"
+#include "core/position.h"
+#include "core/rules.h"
+#include "core/setup.h"
 #include "gui/board/board_view.h"
 
 namespace vimanam {
@@ -17,6 +23,10 @@ struct BoardMarks {
     };
 
     bool letters = false;
+    /// Every square has its name on the floor in its corner.
+    bool floorNames = false;
+    /// An arrow shows which way each piece goes next.
+    bool directions = false;
     /// Whose steps are written on the squares, and on the pieces of that seat.
     std::optional<Seat> steps;
     /// Beside pieces, and only while they stand as in `tagged`.
@@ -26,6 +36,8 @@ struct BoardMarks {
     std::vector<Move> moves;
     /// The piece in hand.
     std::optional<Piece> ringed;
+    /// Of the numbers on the squares, as a share of a square.
+    double size = 0.55;
 };
 
 [[nodiscard]] Layers layersFor(const BoardMarks& marks);

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QObject>
+#include <QString>
+
+#include <optional>
+
+#include "app/lab/class_book.h"
+#include "app/play/controller.h"
+#include "app/play/game_choice.h"
+#include "app/storage/autosaver.h"
+#include "app/storage/game_store.h"
+#include "classroom/shell_class.h"
+#include "core/match.h"
+
+namespace vimanam {
+
+/// Ties a stored game to the class in hand, so that one class never plays on with another's
+/// children.
+class GameOfClass : public QObject {
+    Q_OBJECT
+
+public:
+    GameOfClass(ClassBook& book, Controller& controller, Autosaver& autosaver,
+                const GameStore& store);
+
+    [[nodiscard]] bool isInHand() const;
+    /// The class's game, if it can be read and is not over.
+    [[nodiscard]] std::optional<Match> waiting() const;
+    /// Puts that game in hand. Throws InputError.
+    void takeUp();
+
+    /// Remembers the choice's teams, and returns it with every child of the class in one of them.
+    [[nodiscard]] GameChoice withChildren(GameChoice choice);
+    /// The game in hand is the class's from now on.
+    void claim();
+
+private:
+    [[nodiscard]] bool isGameOf(const ShellClass& shellClass) const;
+    [[nodiscard]] QString path() const;
+    void putAway(const ShellClass& earlier);
+
+    ClassBook& book_;
+    Controller& controller_;
+    Autosaver& autosaver_;
+    const GameStore& store_;
+};
+
+}  // namespace vimanam
