@@ -3045,19 +3045,19 @@
     </message>
     <message>
         <source>Rule 1. Count the shells that land mouth up, and move one coin that far. None up counts 12.</source>
-        <translation>નિયમ 1. ચત્તી પડેલી કોડીઓ ગણો, અને એક કૂકી તેટલાં ખાનાં ચલાવો. એકેય ચત્તી ન પડે તો 12 ગણાય.</translation>
+        <translation>નિયમ 1: ચત્તી પડેલી કોડીઓ ગણો, અને એક કૂકી તેટલાં ખાનાં ચલાવો. એકેય ચત્તી ન પડે તો 12 ગણાય.</translation>
     </message>
     <message>
         <source>Rule 2. A 1 or a 5 brings a coin in. A 1, 5, 6 or 12 earns another throw.</source>
-        <translation>નિયમ 2. 1 કે 5 પડે તો કૂકી બેસે. 1, 5, 6 કે 12 પડે તો ફરી દાવ મળે.</translation>
+        <translation>નિયમ 2: 1 કે 5 પડે તો કૂકી બેસે. 1, 5, 6 કે 12 પડે તો ફરી દાવ મળે.</translation>
     </message>
     <message>
         <source>Rule 3. Land on the other team’s coin to cut it and send it home. The flowers are safe.</source>
-        <translation>નિયમ 3. સામી ટીમની કૂકીના ખાનામાં પહોંચીને તેને મારો અને ઘરે મોકલો. ફૂલવાળાં ખાનાં સલામત છે.</translation>
+        <translation>નિયમ 3: સામી ટીમની કૂકીના ખાનામાં પહોંચીને તેને મારો અને ઘરે મોકલો. ફૂલવાળાં ખાનાં સલામત છે.</translation>
     </message>
     <message>
         <source>Rule 4. Your gate opens with your first cut. The first team with all three coins off wins.</source>
-        <translation>નિયમ 4. પહેલી કૂકી મારો એટલે તમારો દરવાજો ખૂલે. જે ટીમ ત્રણેય કૂકી પહેલાં પકવે તે જીતે.</translation>
+        <translation>નિયમ 4: પહેલી કૂકી મારો એટલે તમારો દરવાજો ખૂલે. જે ટીમ ત્રણેય કૂકી પહેલાં પકવે તે જીતે.</translation>
     </message>
     <message>
         <source>Two teams play</source>
@@ -5061,7 +5061,7 @@ Please verify the correct directory name was given.</source>
     </message>
     <message>
         <source>%1, %2 on its step %3: %4.</source>
-        <translation>%1, પોતાના પગલા %3 પર %2: %4.</translation>
+        <translation>%1, %2, પગલું %3: %4.</translation>
     </message>
     <message>
         <source>no risk</source>

@@ -1227,11 +1227,11 @@
     </message>
     <message>
         <source>&quot;%1&quot; is not a speed. Use one of: %2.</source>
-        <translation>&quot;%1&quot; कोई गति नहीं है। इनमें से एक लिखें: %2।</translation>
+        <translation>&quot;%1&quot; कोई गति नहीं है। इनमें से एक लिखें: %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a language. Use one of: %2.</source>
-        <translation>&quot;%1&quot; कोई भाषा नहीं है। इनमें से एक लिखें: %2।</translation>
+        <translation>&quot;%1&quot; कोई भाषा नहीं है। इनमें से एक लिखें: %2.</translation>
     </message>
     <message>
         <source>Give --pack a file whose name ends in .pdf.</source>
@@ -1397,7 +1397,7 @@
     </message>
     <message>
         <source>The program fixes its throws before the game begins. Undo, hints and the level cannot change them, and the computer cannot see them coming.</source>
-        <translation>प्रोग्राम अपने दाँव खेल शुरू होने से पहले ही तय कर लेता है। “पहले जैसा”, संकेत और स्तर से वे नहीं बदलते, और कंप्यूटर उन्हें पहले से नहीं देख सकता।</translation>
+        <translation>प्रोग्राम अपने दाँव खेल शुरू होने से पहले ही तय कर लेता है। “वापस लें”, संकेत और स्तर से वे नहीं बदलते, और कंप्यूटर उन्हें पहले से नहीं देख सकता।</translation>
     </message>
     <message>
         <source>Close</source>
@@ -1455,7 +1455,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; is not a heading. Use one of these, and a colon: %2.</source>
-        <translation>&quot;%1&quot; कोई शीर्षक नहीं है। इनमें से एक लिखकर कोलन लगाएँ: %2।</translation>
+        <translation>&quot;%1&quot; कोई शीर्षक नहीं है। इनमें से एक लिखकर कोलन लगाएँ: %2.</translation>
     </message>
     <message>
         <source>The heading &quot;%1&quot; is here twice. Keep one.</source>
@@ -1543,7 +1543,7 @@
     </message>
     <message>
         <source>The computer says: %1.</source>
-        <translation>कंप्यूटर का संदेश: %1।</translation>
+        <translation>कंप्यूटर का संदेश: %1.</translation>
     </message>
     <message>
         <source>The file is too large. The limit is %1 MB.</source>
@@ -1904,7 +1904,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; is not a kind of card. Use one of: %2.</source>
-        <translation>&quot;%1&quot; कार्ड का कोई प्रकार नहीं है। इनमें से एक लिखें: %2।</translation>
+        <translation>&quot;%1&quot; कार्ड का कोई प्रकार नहीं है। इनमें से एक लिखें: %2.</translation>
     </message>
     <message>
         <source>This card has no question.</source>
@@ -1948,7 +1948,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; is not a heading. Use one of these, and a colon: %2.</source>
-        <translation>&quot;%1&quot; कोई शीर्षक नहीं है। इनमें से एक लिखकर कोलन लगाएँ: %2।</translation>
+        <translation>&quot;%1&quot; कोई शीर्षक नहीं है। इनमें से एक लिखकर कोलन लगाएँ: %2.</translation>
     </message>
     <message>
         <source>The file is empty, so it holds no class.</source>
@@ -2346,7 +2346,7 @@
     </message>
     <message>
         <source>Undo</source>
-        <translation>पहले जैसा</translation>
+        <translation>वापस लें</translation>
     </message>
     <message>
         <source>Show the chart</source>
@@ -2400,7 +2400,7 @@
     </message>
     <message>
         <source>Our favourite guess is %1.</source>
-        <translation>हममें से सबसे ज़्यादा बच्चों का अनुमान है: %1।</translation>
+        <translation>हममें से सबसे ज़्यादा बच्चों का अनुमान है: %1.</translation>
     </message>
     <message>
         <source>Check the total of %1.</source>
@@ -2503,7 +2503,7 @@
     </message>
     <message>
         <source>Our commonest throw was %1.</source>
-        <translation>हमारा सबसे ज़्यादा आने वाला दाँव था: %1।</translation>
+        <translation>हमारा सबसे ज़्यादा आने वाला दाँव था: %1.</translation>
     </message>
     <message>
         <source>Of the %1 who guessed, %2 guessed right.</source>
@@ -2525,7 +2525,7 @@
     </message>
     <message>
         <source>The totals for 0 to %1 mouths up are %2.</source>
-        <translation>0 से %1 चित तक के कुल जोड़ ये हैं: %2।</translation>
+        <translation>0 से %1 चित तक के कुल जोड़ ये हैं: %2.</translation>
     </message>
     <message numerus="yes">
         <source>It replaces %n group(s) that the class already has.</source>
@@ -2893,7 +2893,7 @@
     </message>
     <message>
         <source>Only a 1 or a 5 brings a coin in. Of the 64 patterns of the shells, 6 make a 1 and 6 make a 5. So the chance is 12 in 64, which is 3/16, or about 19%.</source>
-        <translation>गोटी सिर्फ़ 1 या 5 से अंदर आती है। कौड़ियों के 64 पैटर्न में से 6 से 1 बनता है और 6 से 5। इसलिए संभावना 64 में से 12 है, यानी 3/16, या लगभग 19%।</translation>
+        <translation>गोटी सिर्फ़ 1 या 5 से अंदर आती है। कौड़ियों के 64 पैटर्न में से 6 पैटर्न में 1 आता है और 6 पैटर्न में 5 आता है। इसलिए संभावना 64 में से 12 है, यानी 3/16, या लगभग 19%।</translation>
     </message>
     <message>
         <source>The chance of a cut</source>
@@ -2909,7 +2909,7 @@
     </message>
     <message>
         <source>Is nearer more dangerous?</source>
-        <translation>क्या पास होने में ज़्यादा खतरा है?</translation>
+        <translation>क्या नज़दीक होने पर खतरा ज़्यादा है?</translation>
     </message>
     <message>
         <source>Which move is safer?</source>
@@ -2941,7 +2941,7 @@
     </message>
     <message>
         <source>One coin needs a 2 and the other needs a 4. Each of those comes 15 times in 64, and a throw cannot be both, so we add them. The chance is 30 in 64, which is 15/32, or about 47%.</source>
-        <translation>एक गोटी को 2 चाहिए और दूसरी को 4। इनमें से हर एक 64 में से 15 बार आता है, और एक दाँव में दोनों नहीं आ सकते, इसलिए हम इन्हें जोड़ते हैं। संभावना 64 में से 30 है, यानी 15/32, या लगभग 47%।</translation>
+        <translation>एक गोटी को 2 चाहिए और दूसरी को 4. इनमें से हर एक 64 में से 15 बार आता है, और एक दाँव में दोनों नहीं आ सकते, इसलिए हम इन्हें जोड़ते हैं। संभावना 64 में से 30 है, यानी 15/32, या लगभग 47%।</translation>
     </message>
     <message>
         <source>Do not forget the extra throw</source>
@@ -3045,19 +3045,19 @@
     </message>
     <message>
         <source>Rule 1. Count the shells that land mouth up, and move one coin that far. None up counts 12.</source>
-        <translation>नियम 1. चित (मुँह ऊपर) गिरी कौड़ियाँ गिनें, और एक गोटी उतने खाने चलें। कोई चित न हो तो 12 गिनें।</translation>
+        <translation>नियम 1: चित (मुँह ऊपर) गिरी कौड़ियाँ गिनें, और एक गोटी उतने खाने चलें। कोई चित न हो तो 12 गिनें।</translation>
     </message>
     <message>
         <source>Rule 2. A 1 or a 5 brings a coin in. A 1, 5, 6 or 12 earns another throw.</source>
-        <translation>नियम 2. गोटी 1 या 5 से अंदर आती है। 1, 5, 6 या 12 पर एक और दाँव मिलता है।</translation>
+        <translation>नियम 2: गोटी 1 या 5 से अंदर आती है। 1, 5, 6 या 12 पर एक और दाँव मिलता है।</translation>
     </message>
     <message>
         <source>Rule 3. Land on the other team’s coin to cut it and send it home. The flowers are safe.</source>
-        <translation>नियम 3. दूसरी टीम की गोटी पर पहुँचकर उसे काटें और घर भेजें। फूल वाले खाने सुरक्षित हैं।</translation>
+        <translation>नियम 3: दूसरी टीम की गोटी पर पहुँचकर उसे काटें और घर भेजें। फूल वाले खाने सुरक्षित हैं।</translation>
     </message>
     <message>
         <source>Rule 4. Your gate opens with your first cut. The first team with all three coins off wins.</source>
-        <translation>नियम 4. पहली गोटी काटते ही आपका फाटक खुल जाता है। जो टीम तीनों गोटियाँ पहले पार लगाए, वह जीतती है।</translation>
+        <translation>नियम 4: पहली गोटी काटते ही आपका फाटक खुल जाता है। जो टीम तीनों गोटियाँ पहले पार लगाए, वह जीतती है।</translation>
     </message>
     <message>
         <source>Two teams play</source>
@@ -3137,7 +3137,7 @@
     </message>
     <message>
         <source>Move from 8 to 10. Its risk is 1 in 64, and the other move’s is 15 in 64.</source>
-        <translation>8 से 10 पर चलें। इसका जोखिम 64 में से 1 है, और दूसरी चाल का 64 में से 15।</translation>
+        <translation>8 से 10 पर चलें। इसका जोखिम 64 में से 1 है, और दूसरी चाल का 64 में से 15.</translation>
     </message>
     <message>
         <source>Why is 3 the commonest throw? Tell your partner in one sentence.</source>
@@ -3185,7 +3185,7 @@
     </message>
     <message>
         <source>Bringing a coin in: 12 in 64. The cut: 20 in 64.</source>
-        <translation>गोटी अंदर लाना: 64 में से 12। गोटी काटना: 64 में से 20।</translation>
+        <translation>गोटी अंदर लाना: 64 में से 12. गोटी काटना: 64 में से 20.</translation>
     </message>
     <message>
         <source>The risk to a coin is the chance that it is cut. Count the squares, and then count the ways.</source>
@@ -3201,7 +3201,7 @@
     </message>
     <message>
         <source>The further coin: 20 in 64, against 6 in 64.</source>
-        <translation>दूर वाली गोटी: 64 में से 20, जबकि दूसरी का 64 में से 6।</translation>
+        <translation>दूर वाली गोटी: 64 में से 20, जबकि दूसरी का 64 में से 6.</translation>
     </message>
     <message>
         <source>Adding the ways</source>
@@ -3213,7 +3213,7 @@
     </message>
     <message>
         <source>It cannot, so we add: 15 and 15 make 30 in 64.</source>
-        <translation>नहीं हो सकता, इसलिए हम जोड़ते हैं: 15 और 15 मिलकर 64 में से 30।</translation>
+        <translation>नहीं हो सकता, इसलिए हम जोड़ते हैं: 15 और 15 मिलकर 64 में से 30.</translation>
     </message>
     <message>
         <source>Choose the safer move</source>
@@ -3257,7 +3257,7 @@
     </message>
     <message>
         <source>21, because 7 + 5 + 6 + 3 = 21.</source>
-        <translation>21, क्योंकि 7 + 5 + 6 + 3 = 21।</translation>
+        <translation>21, क्योंकि 7 + 5 + 6 + 3 = 21.</translation>
     </message>
     <message>
         <source>Three shells can each land mouth up or mouth down. How many different patterns can they make?</source>
@@ -3265,7 +3265,7 @@
     </message>
     <message>
         <source>8, because 2 × 2 × 2 = 8.</source>
-        <translation>8, क्योंकि 2 × 2 × 2 = 8।</translation>
+        <translation>8, क्योंकि 2 × 2 × 2 = 8.</translation>
     </message>
     <message>
         <source>Six shells make 64 patterns. How many patterns do seven shells make?</source>
@@ -3273,7 +3273,7 @@
     </message>
     <message>
         <source>128, because 64 × 2 = 128. The new shell can land two ways with each old pattern.</source>
-        <translation>128, क्योंकि 64 × 2 = 128। हर पुराने पैटर्न के साथ नई कौड़ी दो तरह से गिर सकती है।</translation>
+        <translation>128, क्योंकि 64 × 2 = 128. हर पुराने पैटर्न के साथ नई कौड़ी दो तरह से गिर सकती है।</translation>
     </message>
     <message>
         <source>What comes next: 1, 3, 6, 10, 15?</source>
@@ -3281,7 +3281,7 @@
     </message>
     <message>
         <source>21, because the jumps grow by one and 15 + 6 = 21.</source>
-        <translation>21, क्योंकि अंतर हर बार एक बढ़ता है और 15 + 6 = 21।</translation>
+        <translation>21, क्योंकि अंतर हर बार एक बढ़ता है और 15 + 6 = 21.</translation>
     </message>
     <message>
         <source>Five players each shake hands once with every other player. How many handshakes is that?</source>
@@ -3289,7 +3289,7 @@
     </message>
     <message>
         <source>10, because 4 + 3 + 2 + 1 = 10.</source>
-        <translation>10, क्योंकि 4 + 3 + 2 + 1 = 10।</translation>
+        <translation>10, क्योंकि 4 + 3 + 2 + 1 = 10.</translation>
     </message>
     <message>
         <source>Two bowls hold 30 shells between them. One holds 6 more than the other. How many are in the fuller bowl?</source>
@@ -3297,7 +3297,7 @@
     </message>
     <message>
         <source>18, because 18 + 12 = 30 and 18 − 12 = 6.</source>
-        <translation>18, क्योंकि 18 + 12 = 30 और 18 − 12 = 6।</translation>
+        <translation>18, क्योंकि 18 + 12 = 30 और 18 − 12 = 6.</translation>
     </message>
     <message>
         <source>I think of a number, double it and add 7. I get 31. What was my number?</source>
@@ -3305,7 +3305,7 @@
     </message>
     <message>
         <source>12, because 12 × 2 + 7 = 31.</source>
-        <translation>12, क्योंकि 12 × 2 + 7 = 31।</translation>
+        <translation>12, क्योंकि 12 × 2 + 7 = 31.</translation>
     </message>
     <message>
         <source>A bag holds 5 gold coins and 5 blue coins. With your eyes shut, how many must you take to be sure of two of one colour?</source>
@@ -3313,7 +3313,7 @@
     </message>
     <message>
         <source>3. The first two may differ, but the third must match one of them.</source>
-        <translation>3। पहली दो अलग रंग की हो सकती हैं, पर तीसरी उनमें से किसी एक से ज़रूर मिलेगी।</translation>
+        <translation>3. पहली दो अलग रंग की हो सकती हैं, पर तीसरी उनमें से किसी एक से ज़रूर मिलेगी।</translation>
     </message>
     <message>
         <source>In a race you overtake the runner in second place. Which place are you in now?</source>
@@ -3329,7 +3329,7 @@
     </message>
     <message>
         <source>16, because the middle has 3 × 3 = 9 squares and 25 − 9 = 16.</source>
-        <translation>16, क्योंकि बीच में 3 × 3 = 9 खाने हैं और 25 − 9 = 16।</translation>
+        <translation>16, क्योंकि बीच में 3 × 3 = 9 खाने हैं और 25 − 9 = 16.</translation>
     </message>
     <message>
         <source>A fair shell has landed mouth up five times running. What is the chance of mouth up next time?</source>
@@ -3345,7 +3345,7 @@
     </message>
     <message>
         <source>6. With U for up and D for down: UUDD, UDUD, UDDU, DUUD, DUDU and DDUU.</source>
-        <translation>6। चित के लिए च और पट के लिए प लिखें तो: चचपप, चपचप, चपपच, पचचप, पचपच और पपचच।</translation>
+        <translation>6. चित के लिए च और पट के लिए प लिखें तो: चचपप, चपचप, चपपच, पचचप, पचपच और पपचच।</translation>
     </message>
     <message>
         <source>A row of a number triangle is 1, 4, 6, 4, 1. The next row starts and ends with 1, and each other number adds the two above it. What is that row?</source>
@@ -3353,7 +3353,7 @@
     </message>
     <message>
         <source>1, 5, 10, 10, 5, 1.</source>
-        <translation>1, 5, 10, 10, 5, 1।</translation>
+        <translation>1, 5, 10, 10, 5, 1.</translation>
     </message>
     <message>
         <source>Add up all the whole numbers from 1 to 10. Can you find a quick way?</source>
@@ -3361,7 +3361,7 @@
     </message>
     <message>
         <source>55. Pair 1 with 10, 2 with 9 and so on: 5 × 11 = 55.</source>
-        <translation>55। 1 को 10 के साथ, 2 को 9 के साथ, और इसी तरह आगे जोड़ें: 5 × 11 = 55।</translation>
+        <translation>55. 1 को 10 के साथ, 2 को 9 के साथ, और इसी तरह आगे जोड़ें: 5 × 11 = 55.</translation>
     </message>
     <message>
         <source>Stand up and balance on one foot while the class counts to ten. If you stay seated, balance a rubber on the back of your hand.</source>
@@ -3473,7 +3473,7 @@
     </message>
     <message>
         <source>56, because 7 × 8 = 56.</source>
-        <translation>56, क्योंकि 7 × 8 = 56।</translation>
+        <translation>56, क्योंकि 7 × 8 = 56.</translation>
     </message>
     <message>
         <source>What is one quarter of 64?</source>
@@ -3481,7 +3481,7 @@
     </message>
     <message>
         <source>16, because 64 ÷ 4 = 16.</source>
-        <translation>16, क्योंकि 64 ÷ 4 = 16।</translation>
+        <translation>16, क्योंकि 64 ÷ 4 = 16.</translation>
     </message>
     <message>
         <source>What is 15% of 200?</source>
@@ -3489,7 +3489,7 @@
     </message>
     <message>
         <source>30, because 200 ÷ 100 × 15 = 30.</source>
-        <translation>30, क्योंकि 200 ÷ 100 × 15 = 30।</translation>
+        <translation>30, क्योंकि 200 ÷ 100 × 15 = 30.</translation>
     </message>
     <message>
         <source>Write 20/64 in its lowest terms.</source>
@@ -3497,7 +3497,7 @@
     </message>
     <message>
         <source>5/16, because 20 ÷ 4 = 5 and 64 ÷ 4 = 16.</source>
-        <translation>5/16, क्योंकि 20 ÷ 4 = 5 और 64 ÷ 4 = 16।</translation>
+        <translation>5/16, क्योंकि 20 ÷ 4 = 5 और 64 ÷ 4 = 16.</translation>
     </message>
     <message>
         <source>What is the chance of rolling an even number with one ordinary die?</source>
@@ -3513,7 +3513,7 @@
     </message>
     <message>
         <source>3 in 4.</source>
-        <translation>4 में से 3।</translation>
+        <translation>4 में से 3.</translation>
     </message>
     <message>
         <source>Twenty pairs of children each throw the shells 30 times. How many throws is that?</source>
@@ -3521,7 +3521,7 @@
     </message>
     <message>
         <source>600, because 20 × 30 = 600.</source>
-        <translation>600, क्योंकि 20 × 30 = 600।</translation>
+        <translation>600, क्योंकि 20 × 30 = 600.</translation>
     </message>
     <message>
         <source>What is the mean of the throws 2, 3, 3 and 12?</source>
@@ -3529,7 +3529,7 @@
     </message>
     <message>
         <source>5, because 2 + 3 + 3 + 12 = 20 and 20 ÷ 4 = 5.</source>
-        <translation>5, क्योंकि 2 + 3 + 3 + 12 = 20 और 20 ÷ 4 = 5।</translation>
+        <translation>5, क्योंकि 2 + 3 + 3 + 12 = 20 और 20 ÷ 4 = 5.</translation>
     </message>
     <message>
         <source>Name all the prime numbers between 10 and 20.</source>
@@ -3537,7 +3537,7 @@
     </message>
     <message>
         <source>11, 13, 17 and 19.</source>
-        <translation>11, 13, 17 और 19।</translation>
+        <translation>11, 13, 17 और 19.</translation>
     </message>
     <message>
         <source>How many degrees are there in three right angles?</source>
@@ -3545,7 +3545,7 @@
     </message>
     <message>
         <source>270, because 3 × 90 = 270.</source>
-        <translation>270, क्योंकि 3 × 90 = 270।</translation>
+        <translation>270, क्योंकि 3 × 90 = 270.</translation>
     </message>
     <message>
         <source>Which is bigger: 3/8 or 1/3?</source>
@@ -3553,7 +3553,7 @@
     </message>
     <message>
         <source>3/8. It is 9/24, and 1/3 is only 8/24.</source>
-        <translation>3/8। यह 9/24 है, और 1/3 सिर्फ़ 8/24 है।</translation>
+        <translation>3/8. यह 9/24 है, और 1/3 सिर्फ़ 8/24 है।</translation>
     </message>
     <message>
         <source>In Vimanam, how many squares do you move when no shell lands mouth up?</source>
@@ -3561,7 +3561,7 @@
     </message>
     <message>
         <source>12.</source>
-        <translation>12।</translation>
+        <translation>12.</translation>
     </message>
     <message>
         <source>In Vimanam, which two throws can bring a coin onto the board?</source>
@@ -3569,7 +3569,7 @@
     </message>
     <message>
         <source>1 and 5.</source>
-        <translation>1 और 5।</translation>
+        <translation>1 और 5.</translation>
     </message>
     <message>
         <source>With six fair shells, which number of mouths up is the most likely?</source>
@@ -3577,7 +3577,7 @@
     </message>
     <message>
         <source>3. It comes up in 20 of the 64 patterns.</source>
-        <translation>3। यह 64 में से 20 पैटर्न में आता है।</translation>
+        <translation>3. यह 64 में से 20 पैटर्न में आता है।</translation>
     </message>
     <message>
         <source>How many edges does a cube have?</source>
@@ -4537,7 +4537,7 @@ Please verify the correct directory name was given.</source>
     <name>QLineEdit</name>
     <message>
         <source>&amp;Undo</source>
-        <translation>पहले जैसा</translation>
+        <translation>वापस लें</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
@@ -4966,7 +4966,7 @@ Please verify the correct directory name was given.</source>
     </message>
     <message>
         <source>A point is a 1 in 100 chance to win, and points are counted for each choice. Help means hints, the coach or undo.</source>
-        <translation>एक अंक यानी जीत की 100 में से 1 संभावना, और अंक हर फ़ैसले के हिसाब से गिने जाते हैं। मदद का मतलब है संकेत, कोच या “पहले जैसा”।</translation>
+        <translation>एक अंक यानी जीत की 100 में से 1 संभावना, और अंक हर फ़ैसले के हिसाब से गिने जाते हैं। मदद का मतलब है संकेत, कोच या “वापस लें”।</translation>
     </message>
     <message>
         <source>To keep your results apart from other people’s, type your name when you start a game. Games between two people count once both have names.</source>
@@ -5053,15 +5053,15 @@ Please verify the correct directory name was given.</source>
     </message>
     <message>
         <source>After move %1: %2.</source>
-        <translation>चाल %1 के बाद: %2।</translation>
+        <translation>चाल %1 के बाद: %2.</translation>
     </message>
     <message>
         <source>%1, %2 on square %3: %4.</source>
-        <translation>%1, खाना %3 पर %2: %4।</translation>
+        <translation>%1, खाना %3 पर %2: %4.</translation>
     </message>
     <message>
         <source>%1, %2 on its step %3: %4.</source>
-        <translation>%1, अपने कदम %3 पर %2: %4।</translation>
+        <translation>%1, अपने कदम %3 पर %2: %4.</translation>
     </message>
     <message>
         <source>no risk</source>
@@ -5092,7 +5092,7 @@ Please verify the correct directory name was given.</source>
     <name>RivalryWords</name>
     <message>
         <source>In all their games, %1 has won %2 and %3 has won %4.</source>
-        <translation>आपस के सभी खेलों में जीत की गिनती: %1 की %2 और %3 की %4।</translation>
+        <translation>आपस के सभी खेलों में जीत की गिनती: %1 की %2 और %3 की %4.</translation>
     </message>
     <message numerus="yes">
         <source>They shared %n game(s).</source>
@@ -5106,7 +5106,7 @@ Please verify the correct directory name was given.</source>
     <name>Rules</name>
     <message>
         <source>&quot;%1&quot; is not a throw in this game. Use one of: %2.</source>
-        <translation>&quot;%1&quot; इस खेल का कोई दाँव नहीं है। इनमें से एक लिखें: %2।</translation>
+        <translation>&quot;%1&quot; इस खेल का कोई दाँव नहीं है। इनमें से एक लिखें: %2.</translation>
     </message>
     <message>
         <source>The house rule %1 cannot be &quot;%2&quot;. Use a number from %3 to %4.</source>
@@ -5114,15 +5114,15 @@ Please verify the correct directory name was given.</source>
     </message>
     <message>
         <source>The house rule %1 cannot be &quot;%2&quot;. Use one of: %3.</source>
-        <translation>घरेलू नियम %1 का मान &quot;%2&quot; नहीं हो सकता। इनमें से एक लिखें: %3।</translation>
+        <translation>घरेलू नियम %1 का मान &quot;%2&quot; नहीं हो सकता। इनमें से एक लिखें: %3.</translation>
     </message>
     <message>
         <source>There are no rules called &quot;%1&quot;. Use one of: %2.</source>
-        <translation>&quot;%1&quot; नाम के कोई नियम नहीं हैं। इनमें से एक लिखें: %2।</translation>
+        <translation>&quot;%1&quot; नाम के कोई नियम नहीं हैं। इनमें से एक लिखें: %2.</translation>
     </message>
     <message>
         <source>The rules %1 have no house rule &quot;%2&quot;. Use one of: %3.</source>
-        <translation>%1 के नियमों में &quot;%2&quot; नाम का घरेलू नियम नहीं है। इनमें से एक लिखें: %3।</translation>
+        <translation>%1 के नियमों में &quot;%2&quot; नाम का घरेलू नियम नहीं है। इनमें से एक लिखें: %3.</translation>
     </message>
     <message>
         <source>With %1=%2, the house rule %3 must be %4 or less, not %5.</source>
@@ -5130,7 +5130,7 @@ Please verify the correct directory name was given.</source>
     </message>
     <message>
         <source>&quot;%1&quot; is not a house rule. Write NAME=VALUE, such as %2=%3.</source>
-        <translation>&quot;%1&quot; कोई घरेलू नियम नहीं है। नाम=मान लिखें, जैसे %2=%3।</translation>
+        <translation>&quot;%1&quot; कोई घरेलू नियम नहीं है। नाम=मान लिखें, जैसे %2=%3.</translation>
     </message>
     <message>
         <source>The rules %1 are for %2 players, not %3.</source>
@@ -5218,7 +5218,7 @@ Please verify the correct directory name was given.</source>
     </message>
     <message>
         <source>&quot;%1&quot; is not a legal move with a throw of %2. Use one of: %3.</source>
-        <translation>%2 के दाँव पर &quot;%1&quot; सही चाल नहीं है। इनमें से एक लिखें: %3।</translation>
+        <translation>%2 के दाँव पर &quot;%1&quot; सही चाल नहीं है। इनमें से एक लिखें: %3.</translation>
     </message>
     <message>
         <source>Write a position and then a throw, as in %1 1</source>
@@ -5230,11 +5230,11 @@ Please verify the correct directory name was given.</source>
     </message>
     <message>
         <source>&quot;%1&quot; is not a player. Use one of: %2.</source>
-        <translation>&quot;%1&quot; कोई खिलाड़ी नहीं है। इनमें से एक लिखें: %2।</translation>
+        <translation>&quot;%1&quot; कोई खिलाड़ी नहीं है। इनमें से एक लिखें: %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a colour. Use one of: %2.</source>
-        <translation>&quot;%1&quot; कोई रंग नहीं है। इनमें से एक लिखें: %2।</translation>
+        <translation>&quot;%1&quot; कोई रंग नहीं है। इनमें से एक लिखें: %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a seed. Use a whole number from 0 to %2.</source>
@@ -5470,7 +5470,7 @@ Please verify the correct directory name was given.</source>
     </message>
     <message>
         <source>Undo</source>
-        <translation>पहले जैसा</translation>
+        <translation>वापस लें</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -7278,7 +7278,7 @@ The file is left as it is, in %2</source>
     </message>
     <message>
         <source>If both play very well, the chances are %2 for %1 and %4 for %3.</source>
-        <translation>दोनों बहुत अच्छा खेलें तो %1 की संभावना %2 है और %3 की %4।</translation>
+        <translation>दोनों बहुत अच्छा खेलें तो %1 की संभावना %2 है और %3 की %4.</translation>
     </message>
     <message>
         <source>Once two people have played under their names, we can suggest a fair start.</source>
@@ -7286,7 +7286,7 @@ The file is left as it is, in %2</source>
     </message>
     <message>
         <source>With this start, we guess the chances are %2 for %1 and %4 for %3.</source>
-        <translation>इस शुरुआत से हमारा अनुमान है कि %1 की संभावना %2 है और %3 की %4।</translation>
+        <translation>इस शुरुआत से हमारा अनुमान है कि %1 की संभावना %2 है और %3 की %4.</translation>
     </message>
     <message>
         <source>Every coin is at home</source>
@@ -7628,7 +7628,7 @@ The file is left as it is, in %2</source>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation>पहले जैसा</translation>
+        <translation>वापस लें</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
@@ -7883,7 +7883,7 @@ The file is left as it is, in %2</source>
     </message>
     <message>
         <source>You found %1 of %2 at the first try.</source>
-        <translation>पहली ही कोशिश में आपके सही उत्तर: %2 में से %1।</translation>
+        <translation>पहली ही कोशिश में आपके सही उत्तर: %2 में से %1.</translation>
     </message>
     <message>
         <source>Well done! Play another round, or pick something else above.</source>
@@ -8522,7 +8522,7 @@ The file is left as it is, in %2</source>
     </message>
     <message>
         <source>Undo</source>
-        <translation>पहले जैसा</translation>
+        <translation>वापस लें</translation>
     </message>
     <message>
         <source>Won %1</source>
@@ -8597,13 +8597,13 @@ The file is left as it is, in %2</source>
     </message>
     <message>
         <source>Undo was never used.</source>
-        <translation>“पहले जैसा” का इस्तेमाल कभी नहीं हुआ।</translation>
+        <translation>“वापस लें” का इस्तेमाल कभी नहीं हुआ।</translation>
     </message>
     <message numerus="yes">
         <source>Undo was used %n time(s).</source>
         <translation>
-            <numerusform>“पहले जैसा” का इस्तेमाल %n बार हुआ।</numerusform>
-            <numerusform>“पहले जैसा” का इस्तेमाल %n बार हुआ।</numerusform>
+            <numerusform>“वापस लें” का इस्तेमाल %n बार हुआ।</numerusform>
+            <numerusform>“वापस लें” का इस्तेमाल %n बार हुआ।</numerusform>
         </translation>
     </message>
     <message>

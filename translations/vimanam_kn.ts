@@ -2893,7 +2893,7 @@
     </message>
     <message>
         <source>Only a 1 or a 5 brings a coin in. Of the 64 patterns of the shells, 6 make a 1 and 6 make a 5. So the chance is 12 in 64, which is 3/16, or about 19%.</source>
-        <translation>1 ಅಥವಾ 5 ಮಾತ್ರ ಕಾಯಿಯನ್ನು ಒಳಗೆ ತರುತ್ತದೆ. ಕವಡೆಗಳ 64 ವಿನ್ಯಾಸಗಳ ಪೈಕಿ 6ರಲ್ಲಿ 1 ಬೀಳುತ್ತದೆ, 6ರಲ್ಲಿ 5 ಬೀಳುತ್ತದೆ. ಹಾಗಾಗಿ ಸಾಧ್ಯತೆ 64ರಲ್ಲಿ 12, ಅಂದರೆ 3/16, ಅಥವಾ ಸುಮಾರು 19%.</translation>
+        <translation>1 ಅಥವಾ 5 ಮಾತ್ರ ಕಾಯಿಯನ್ನು ಒಳಗೆ ತರುತ್ತದೆ. ಕವಡೆಗಳ 64 ವಿನ್ಯಾಸಗಳ ಪೈಕಿ 6 ವಿನ್ಯಾಸಗಳಲ್ಲಿ ಗರ 1, ಇನ್ನು 6 ವಿನ್ಯಾಸಗಳಲ್ಲಿ ಗರ 5 ಬೀಳುತ್ತದೆ. ಹಾಗಾಗಿ ಸಾಧ್ಯತೆ 64ರಲ್ಲಿ 12, ಅಂದರೆ 3/16, ಅಥವಾ ಸುಮಾರು 19%.</translation>
     </message>
     <message>
         <source>The chance of a cut</source>
@@ -2905,7 +2905,7 @@
     </message>
     <message>
         <source>Blue needs a 3. Of the 64 patterns of the shells, 20 have 3 mouths up. So the chance is 20 in 64, which is 5/16, or about 31%.</source>
-        <translation>ನೀಲಿಗೆ 3 ಬೇಕು. ಕವಡೆಗಳ 64 ವಿನ್ಯಾಸಗಳ ಪೈಕಿ 20ರಲ್ಲಿ 3 ಮೇಲ್ಮುಖಗಳಿವೆ. ಹಾಗಾಗಿ ಸಾಧ್ಯತೆ 64ರಲ್ಲಿ 20, ಅಂದರೆ 5/16, ಅಥವಾ ಸುಮಾರು 31%.</translation>
+        <translation>ನೀಲಿಗೆ 3 ಬೇಕು. ಕವಡೆಗಳ 64 ವಿನ್ಯಾಸಗಳ ಪೈಕಿ 20 ವಿನ್ಯಾಸಗಳಲ್ಲಿ 3 ಮೇಲ್ಮುಖಗಳಿವೆ. ಹಾಗಾಗಿ ಸಾಧ್ಯತೆ 64ರಲ್ಲಿ 20, ಅಂದರೆ 5/16, ಅಥವಾ ಸುಮಾರು 31%.</translation>
     </message>
     <message>
         <source>Is nearer more dangerous?</source>
@@ -3045,19 +3045,19 @@
     </message>
     <message>
         <source>Rule 1. Count the shells that land mouth up, and move one coin that far. None up counts 12.</source>
-        <translation>ನಿಯಮ 1. ಮೇಲ್ಮುಖ ಬಿದ್ದ ಕವಡೆಗಳನ್ನು ಎಣಿಸಿ, ಒಂದು ಕಾಯಿಯನ್ನು ಅಷ್ಟು ಮನೆ ನಡೆಸಿ. ಒಂದೂ ಮೇಲ್ಮುಖವಿಲ್ಲದಿದ್ದರೆ 12.</translation>
+        <translation>ನಿಯಮ 1: ಮೇಲ್ಮುಖ ಬಿದ್ದ ಕವಡೆಗಳನ್ನು ಎಣಿಸಿ, ಒಂದು ಕಾಯಿಯನ್ನು ಅಷ್ಟು ಮನೆ ನಡೆಸಿ. ಒಂದೂ ಮೇಲ್ಮುಖವಿಲ್ಲದಿದ್ದರೆ 12.</translation>
     </message>
     <message>
         <source>Rule 2. A 1 or a 5 brings a coin in. A 1, 5, 6 or 12 earns another throw.</source>
-        <translation>ನಿಯಮ 2. 1 ಅಥವಾ 5 ಬಿದ್ದರೆ ಕಾಯಿ ಒಳಗೆ ಬರುತ್ತದೆ. 1, 5, 6 ಅಥವಾ 12 ಬಿದ್ದರೆ ಇನ್ನೊಂದು ಗರ ಸಿಗುತ್ತದೆ.</translation>
+        <translation>ನಿಯಮ 2: 1 ಅಥವಾ 5 ಬಿದ್ದರೆ ಕಾಯಿ ಒಳಗೆ ಬರುತ್ತದೆ. 1, 5, 6 ಅಥವಾ 12 ಬಿದ್ದರೆ ಇನ್ನೊಂದು ಗರ ಸಿಗುತ್ತದೆ.</translation>
     </message>
     <message>
         <source>Rule 3. Land on the other team’s coin to cut it and send it home. The flowers are safe.</source>
-        <translation>ನಿಯಮ 3. ಎದುರಾಳಿ ತಂಡದ ಕಾಯಿ ಇರುವ ಮನೆಗೆ ಬಂದು, ಅದನ್ನು ಹೊಡೆದು ಗೂಡಿಗೆ ಕಳಿಸಿ. ಹೂವಿನ ಮನೆಗಳು (ಕಟ್ಟೆಗಳು) ಸುರಕ್ಷಿತ.</translation>
+        <translation>ನಿಯಮ 3: ಎದುರಾಳಿ ತಂಡದ ಕಾಯಿ ಇರುವ ಮನೆಗೆ ಬಂದು, ಅದನ್ನು ಹೊಡೆದು ಗೂಡಿಗೆ ಕಳಿಸಿ. ಹೂವಿನ ಮನೆಗಳು (ಕಟ್ಟೆಗಳು) ಸುರಕ್ಷಿತ.</translation>
     </message>
     <message>
         <source>Rule 4. Your gate opens with your first cut. The first team with all three coins off wins.</source>
-        <translation>ನಿಯಮ 4. ನೀವು ಮೊದಲ ಬಾರಿ ಹೊಡೆದಾಗ ನಿಮ್ಮ ಬಾಗಿಲು ತೆರೆಯುತ್ತದೆ. ಮೂರೂ ಕಾಯಿಗಳನ್ನು ಮೊದಲು ಹಣ್ಣು ಮಾಡಿದ ತಂಡ ಗೆಲ್ಲುತ್ತದೆ.</translation>
+        <translation>ನಿಯಮ 4: ನೀವು ಮೊದಲ ಬಾರಿ ಹೊಡೆದಾಗ ನಿಮ್ಮ ಬಾಗಿಲು ತೆರೆಯುತ್ತದೆ. ಮೂರೂ ಕಾಯಿಗಳನ್ನು ಮೊದಲು ಹಣ್ಣು ಮಾಡಿದ ತಂಡ ಗೆಲ್ಲುತ್ತದೆ.</translation>
     </message>
     <message>
         <source>Two teams play</source>
@@ -3761,7 +3761,7 @@
     </message>
     <message>
         <source>%1 wins!</source>
-        <translation>%1 ಗೆದ್ದರು!</translation>
+        <translation>ಗೆಲುವು: %1!</translation>
     </message>
     <message>
         <source>%1 share the win!</source>
@@ -5049,7 +5049,7 @@ Please verify the correct directory name was given.</source>
     </message>
     <message>
         <source>%1 needs %2.</source>
-        <translation>%1 ಪಕ್ಷಕ್ಕೆ %2 ಬೇಕು.</translation>
+        <translation>%1: %2 ಬೇಕು.</translation>
     </message>
     <message>
         <source>After move %1: %2.</source>
@@ -8190,7 +8190,7 @@ The file is left as it is, in %2</source>
     </message>
     <message>
         <source>%1 wins!</source>
-        <translation>%1 ಗೆದ್ದರು!</translation>
+        <translation>ಗೆಲುವು: %1!</translation>
     </message>
     <message>
         <source>%1 share the win!</source>

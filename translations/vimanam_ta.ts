@@ -1192,7 +1192,7 @@
     <name>Columns</name>
     <message>
         <source>Squares moved</source>
-        <translation>நகரும் கட்டங்கள்</translation>
+        <translation>கட்டங்கள்</translation>
     </message>
     <message>
         <source>Mouths up</source>
@@ -1262,7 +1262,7 @@
     <name>ComparisonWords</name>
     <message>
         <source>Squares moved</source>
-        <translation>நகரும் கட்டங்கள்</translation>
+        <translation>கட்டங்கள்</translation>
     </message>
     <message>
         <source>never</source>
@@ -2307,7 +2307,7 @@
     </message>
     <message>
         <source>Type or tap the hands up</source>
-        <translation>உயர்ந்த கைகளை எழுதுங்கள் அல்லது தட்டுங்கள்</translation>
+        <translation>கைகளின் எண்ணிக்கை</translation>
     </message>
 </context>
 <context>
@@ -2552,8 +2552,8 @@
     <message numerus="yes">
         <source>%n stick dice</source>
         <translation>
-            <numerusform>%n தாயக்கட்டை</numerusform>
-            <numerusform>%n தாயக்கட்டைகள்</numerusform>
+            <numerusform>%n கட்டை</numerusform>
+            <numerusform>%n கட்டைகள்</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3045,19 +3045,19 @@
     </message>
     <message>
         <source>Rule 1. Count the shells that land mouth up, and move one coin that far. None up counts 12.</source>
-        <translation>விதி 1. மல்லாந்த சோழிகளை எண்ணி, ஒரு காயை அத்தனை கட்டம் நகர்த்துங்கள். எதுவும் மல்லாக்காவிட்டால் 12.</translation>
+        <translation>விதி 1: மல்லாந்த சோழிகளை எண்ணி, ஒரு காயை அத்தனை கட்டம் நகர்த்துங்கள். எதுவும் மல்லாக்காவிட்டால் 12.</translation>
     </message>
     <message>
         <source>Rule 2. A 1 or a 5 brings a coin in. A 1, 5, 6 or 12 earns another throw.</source>
-        <translation>விதி 2. 1 அல்லது 5 விழுந்தால் காயை இறக்கலாம். 1, 5, 6 அல்லது 12 விழுந்தால் மீண்டும் உருட்டலாம்.</translation>
+        <translation>விதி 2: 1 அல்லது 5 விழுந்தால் காயை இறக்கலாம். 1, 5, 6 அல்லது 12 விழுந்தால் மீண்டும் உருட்டலாம்.</translation>
     </message>
     <message>
         <source>Rule 3. Land on the other team’s coin to cut it and send it home. The flowers are safe.</source>
-        <translation>விதி 3. எதிரணிக் காயின் கட்டத்தில் போய் நின்று அதை வெட்டி வீட்டுக்கு அனுப்புங்கள். பூக்கள் பாதுகாப்பான மலைகள்.</translation>
+        <translation>விதி 3: எதிரணிக் காயின் கட்டத்தில் போய் நின்று அதை வெட்டி வீட்டுக்கு அனுப்புங்கள். பூக்கள் பாதுகாப்பான மலைகள்.</translation>
     </message>
     <message>
         <source>Rule 4. Your gate opens with your first cut. The first team with all three coins off wins.</source>
-        <translation>விதி 4. முதல் வெட்டில் உங்கள் வாசல் திறக்கும். மூன்று காய்களையும் முதலில் பழமாக்கும் அணி வெல்லும்.</translation>
+        <translation>விதி 4: முதல் வெட்டில் உங்கள் வாசல் திறக்கும். மூன்று காய்களையும் முதலில் பழமாக்கும் அணி வெல்லும்.</translation>
     </message>
     <message>
         <source>Two teams play</source>
@@ -3660,47 +3660,47 @@
     </message>
     <message>
         <source>second</source>
-        <translation>2-ஆம்</translation>
+        <translation>2-ஆவது</translation>
     </message>
     <message>
         <source>third</source>
-        <translation>3-ஆம்</translation>
+        <translation>3-ஆவது</translation>
     </message>
     <message>
         <source>fourth</source>
-        <translation>4-ஆம்</translation>
+        <translation>4-ஆவது</translation>
     </message>
     <message>
         <source>fifth</source>
-        <translation>5-ஆம்</translation>
+        <translation>5-ஆவது</translation>
     </message>
     <message>
         <source>sixth</source>
-        <translation>6-ஆம்</translation>
+        <translation>6-ஆவது</translation>
     </message>
     <message>
         <source>seventh</source>
-        <translation>7-ஆம்</translation>
+        <translation>7-ஆவது</translation>
     </message>
     <message>
         <source>eighth</source>
-        <translation>8-ஆம்</translation>
+        <translation>8-ஆவது</translation>
     </message>
     <message>
         <source>ninth</source>
-        <translation>9-ஆம்</translation>
+        <translation>9-ஆவது</translation>
     </message>
     <message>
         <source>tenth</source>
-        <translation>10-ஆம்</translation>
+        <translation>10-ஆவது</translation>
     </message>
     <message>
         <source>eleventh</source>
-        <translation>11-ஆம்</translation>
+        <translation>11-ஆவது</translation>
     </message>
     <message>
         <source>twelfth</source>
-        <translation>12-ஆம்</translation>
+        <translation>12-ஆவது</translation>
     </message>
     <message>
         <source>back</source>
@@ -5049,7 +5049,7 @@ Please verify the correct directory name was given.</source>
     </message>
     <message>
         <source>%1 needs %2.</source>
-        <translation>%1 தரப்புக்குத் தேவை: %2.</translation>
+        <translation>%1: %2 தேவை.</translation>
     </message>
     <message>
         <source>After move %1: %2.</source>
@@ -5061,7 +5061,7 @@ Please verify the correct directory name was given.</source>
     </message>
     <message>
         <source>%1, %2 on its step %3: %4.</source>
-        <translation>%1, தன் படி %3-இல் உள்ள %2: %4.</translation>
+        <translation>%1, படி %3 %2: %4.</translation>
     </message>
     <message>
         <source>no risk</source>

@@ -3045,19 +3045,19 @@
     </message>
     <message>
         <source>Rule 1. Count the shells that land mouth up, and move one coin that far. None up counts 12.</source>
-        <translation>నియమం 1. ఎన్ని గవ్వలు వెల్లకిల పడ్డాయో లెక్కపెట్టి, ఒక పావును అన్నే గడులు జరపండి. ఒక్కటీ వెల్లకిల పడకపోతే 12.</translation>
+        <translation>నియమం 1: ఎన్ని గవ్వలు వెల్లకిల పడ్డాయో లెక్కపెట్టి, ఒక పావును అన్నే గడులు జరపండి. ఒక్కటీ వెల్లకిల పడకపోతే 12.</translation>
     </message>
     <message>
         <source>Rule 2. A 1 or a 5 brings a coin in. A 1, 5, 6 or 12 earns another throw.</source>
-        <translation>నియమం 2. 1 లేదా 5 పడితే పావు దిగుతుంది. 1, 5, 6 లేదా 12 పడితే మళ్లీ వేయవచ్చు.</translation>
+        <translation>నియమం 2: 1 లేదా 5 పడితే పావు దిగుతుంది. 1, 5, 6 లేదా 12 పడితే మళ్లీ వేయవచ్చు.</translation>
     </message>
     <message>
         <source>Rule 3. Land on the other team’s coin to cut it and send it home. The flowers are safe.</source>
-        <translation>నియమం 3. ఎదుటి జట్టు పావు ఉన్న గడిలో ఆగి, దాన్ని చంపి ఇంటికి పంపండి. పువ్వు గడులు సురక్షితం.</translation>
+        <translation>నియమం 3: ఎదుటి జట్టు పావు ఉన్న గడిలో ఆగి, దాన్ని చంపి ఇంటికి పంపండి. పువ్వు గడులు సురక్షితం.</translation>
     </message>
     <message>
         <source>Rule 4. Your gate opens with your first cut. The first team with all three coins off wins.</source>
-        <translation>నియమం 4. మొదటిసారి చంపగానే మీ ద్వారం తెరుచుకుంటుంది. మూడు పావులనూ ముందుగా పండించిన జట్టు గెలుస్తుంది.</translation>
+        <translation>నియమం 4: మొదటిసారి చంపగానే మీ ద్వారం తెరుచుకుంటుంది. మూడు పావులనూ ముందుగా పండించిన జట్టు గెలుస్తుంది.</translation>
     </message>
     <message>
         <source>Two teams play</source>
@@ -3761,7 +3761,7 @@
     </message>
     <message>
         <source>%1 wins!</source>
-        <translation>%1 గెలిచారు!</translation>
+        <translation>విజేత: %1!</translation>
     </message>
     <message>
         <source>%1 share the win!</source>
@@ -4278,7 +4278,7 @@
     </message>
     <message>
         <source>Time is up!</source>
-        <translation>సమయం అయిపోయింది!</translation>
+        <translation>సమయం పూర్తి!</translation>
     </message>
     <message>
         <source>Every team has had the same number of turns.</source>
@@ -5952,15 +5952,15 @@ Please verify the correct directory name was given.</source>
     <name>TrackWords</name>
     <message>
         <source>%1 of %2 off</source>
-        <translation>%2లో %1 పండాయి</translation>
+        <translation>పండినవి %1/%2</translation>
     </message>
     <message>
         <source>%1 of %2 off · gate open</source>
-        <translation>%2లో %1 పండాయి · ద్వారం తెరిచి ఉంది</translation>
+        <translation>పండినవి %1/%2 · ద్వారం తెరిచి ఉంది</translation>
     </message>
     <message>
         <source>%1 of %2 off · gate shut</source>
-        <translation>%2లో %1 పండాయి · ద్వారం మూసి ఉంది</translation>
+        <translation>పండినవి %1/%2 · ద్వారం మూసి ఉంది</translation>
     </message>
     <message>
         <source>Throws</source>
@@ -6654,7 +6654,7 @@ Please verify the correct directory name was given.</source>
     </message>
     <message>
         <source>Time is up!</source>
-        <translation>సమయం అయిపోయింది!</translation>
+        <translation>సమయం పూర్తి!</translation>
     </message>
     <message>
         <source>Stop the clock</source>
@@ -7194,7 +7194,7 @@ The file is left as it is, in %2</source>
     <name>vimanam::FloorBanner</name>
     <message>
         <source>Time is up!</source>
-        <translation>సమయం అయిపోయింది!</translation>
+        <translation>సమయం పూర్తి!</translation>
     </message>
     <message>
         <source>Last round</source>
@@ -7493,7 +7493,7 @@ The file is left as it is, in %2</source>
     </message>
     <message>
         <source>Time is up!</source>
-        <translation>సమయం అయిపోయింది!</translation>
+        <translation>సమయం పూర్తి!</translation>
     </message>
 </context>
 <context>
@@ -8190,7 +8190,7 @@ The file is left as it is, in %2</source>
     </message>
     <message>
         <source>%1 wins!</source>
-        <translation>%1 గెలిచారు!</translation>
+        <translation>విజేత: %1!</translation>
     </message>
     <message>
         <source>%1 share the win!</source>
@@ -8533,7 +8533,7 @@ The file is left as it is, in %2</source>
     <name>vimanam::SlidePage</name>
     <message>
         <source>Time is up!</source>
-        <translation>సమయం అయిపోయింది!</translation>
+        <translation>సమయం పూర్తి!</translation>
     </message>
 </context>
 <context>

@@ -111,7 +111,8 @@ public:
     void fitHeight() {
         int lines = 1;
         for (int section = 0; section < count(); ++section) {
-            if (QFontMetrics(type()).horizontalAdvance(heading(section)) > sectionSize(section)) {
+            if (QFontMetrics(type()).horizontalAdvance(heading(section)) >
+                sectionSize(section) - (2 * margin)) {
                 lines = 2;
             }
         }
@@ -120,11 +121,13 @@ public:
 
 protected:
     void paintSection(QPainter* painter, const QRect& box, int section) const override {
-        drawFitted(*painter, box, heading(section), type(), Look::of(this).theme().ink,
-                   Qt::AlignCenter);
+        drawFitted(*painter, box.adjusted(margin, 0, -margin, 0), heading(section), type(),
+                   Look::of(this).theme().ink, Qt::AlignCenter);
     }
 
 private:
+    static constexpr int margin = 6;
+
     [[nodiscard]] QFont type() const { return Look::of(this).font(15); }
     [[nodiscard]] QString heading(int section) const {
         return model()->headerData(section, Qt::Horizontal).toString();

@@ -59,7 +59,7 @@ BoardPagePlan planBoardPage(const QRectF& area, const Board& board, int pieces) 
 void paintEveryRoute(QPainter& painter, const Scene& scene) {
     const int seats = scene.rules.traits().seats;
     for (Seat seat = 0; seat < (seats == 2 ? 2 : 1); ++seat) {
-        const Point aside = rotated({-0.19, -0.19}, std::numbers::pi * seat);
+        const Point aside = seats == 2 ? rotated({0.19, -0.19}, std::numbers::pi * seat) : Point{};
         painter.save();
         painter.translate(QPointF(aside.x, aside.y) * scene.view.unit());
         paintGuidesBelow(painter, scene, scene.rules.start(), {.route = seat});
@@ -186,11 +186,9 @@ void paintSides(QPainter& painter, const Paper& page, const Scene& scene) {
         if (route.gateStep) {
             const QLineF way(scene.view.map(scene.squareAt(seat, *route.gateStep - 1).centre),
                              scene.view.map(scene.squareAt(seat, *route.gateStep).centre));
-            // Beside the lock, not over it.
+            // Beside the lock, and clear of the name in the top of a square.
             const bool isAcross = std::abs(way.dx()) > std::abs(way.dy());
-            mark(seat,
-                 isAcross ? way.center() + QPointF(0, height * 1.1)
-                          : way.pointAt(0.5 + (height * 1.1 / unit)),
+            mark(seat, way.center() + QPointF(0, height * (isAcross ? 1.1 : -1.1)),
                  translate("Paper", "Gate"), false);
         }
         const bool hasNoTray = board.finishes[seat].shape == Yard::Shape::Unmarked;

@@ -50,8 +50,8 @@ void paintWorksheetBoard(QPainter& painter, const Paper& box, const PreparedPosi
 }
 
 void paintWorksheet(QPainter& painter, const Paper& half, int index) {
-    constexpr double line = 44;
     const Handout& handout = half.handout;
+    const double line = handout.withEnglish ? 62 : 44;
     const PreparedPosition& position = handout.positions[index];
     const QRectF area = paintHead(painter, half, worksheetTitle(handout, index)).area;
     const QRectF question(area.topLeft(), QSizeF(area.width(), handout.withEnglish ? 130 : 96));
