@@ -198,6 +198,25 @@ TEST_F(Keys, SpaceTheButtonTheMatAndTheClickerReachOneCommand) {
     EXPECT_EQ(throws, std::ssize(ways));
 }
 
+TEST_F(Keys, EnterAndEscapeInADropDownListDoNotAnswerItsDialog) {
+    launch();
+    choose("newGame");
+    auto* const list = find<QComboBox>("first");
+    for (const bool reachesPopup : {true, false}) {
+        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Escape}) {
+            list->setCurrentIndex(0);
+            list->showPopup();
+            QWindow* const target =
+                (reachesPopup ? QApplication::activePopupWidget() : window.get())->windowHandle();
+            QTest::keyClick(target, Qt::Key_Down);
+            QTest::keyClick(target, key);
+            waitUntil([] { return QApplication::activePopupWidget() == nullptr; });
+            ASSERT_NE(navigator().dialogs().top(), nullptr);
+            EXPECT_EQ(list->currentIndex(), key == Qt::Key_Return ? 1 : 0);
+        }
+    }
+}
+
 TEST_F(Keys, TheWheelChangesOnlyAControlThatHasTheFocus) {
     launch();
     click("newGame");

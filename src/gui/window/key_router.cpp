@@ -11,6 +11,8 @@
 #include <QMenuBar>
 #include <QWindow>
 
+#include <utility>
+
 #include "gui/input/keys.h"
 
 namespace vimanam {
@@ -63,6 +65,9 @@ bool KeyRouter::eventFilter(QObject* watched, QEvent* event) {
     }
     const bool isKey =
         type == QEvent::KeyPress || type == QEvent::KeyRelease || type == QEvent::ShortcutOverride;
+    if (isKey && watched->isWindowType() && isForPopup(*static_cast<QKeyEvent*>(event))) {
+        return true;
+    }
     if (!isKey || watched != navigator_.window()->windowHandle()) {
         return false;
     }
@@ -82,6 +87,21 @@ bool KeyRouter::eventFilter(QObject* watched, QEvent* event) {
     const bool inMenus = QApplication::activePopupWidget() != nullptr ||
                          qobject_cast<QMenuBar*>(navigator_.window()->focusWidget()) != nullptr;
     return !inMenus && (resendMended(*watched, key) || route(key));
+}
+
+bool KeyRouter::isForPopup(QKeyEvent& key) {
+    if (key.type() != QEvent::ShortcutOverride) {
+        return std::exchange(closedPopup_, false) && key.type() == QEvent::KeyPress;
+    }
+    QWidget* const popup = QApplication::activePopupWidget();
+    closedPopup_ = false;
+    if (popup == nullptr || key.modifiers().testFlag(Qt::AltModifier) || key.key() == Qt::Key_Alt) {
+        return false;
+    }
+    QApplication::sendEvent(popup->focusWidget() != nullptr ? popup->focusWidget() : popup, &key);
+    closedPopup_ = QApplication::activePopupWidget() != popup;
+    key.accept();
+    return true;
 }
 
 bool KeyRouter::resendMended(QObject& target, const QKeyEvent& press) const {

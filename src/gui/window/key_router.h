@@ -30,6 +30,9 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    /// A drop-down list acts on Enter and Escape when Qt only asks whether it wants them. The press
+    /// that follows must then go nowhere, or it would answer the dialog too.
+    [[nodiscard]] bool isForPopup(QKeyEvent& key);
     /// Sends the press again if its key or its mark of repeating is wrong, and says if it did.
     bool resendMended(QObject& target, const QKeyEvent& press) const;
     /// Returns whether the press is used up.
@@ -46,6 +49,7 @@ private:
     std::pair<quint32, quint64> lastReleased_;
     /// Someone has typed in, clicked in or tabbed to a control since the last button or command.
     bool editing_ = false;
+    bool closedPopup_ = false;
 };
 
 }  // namespace vimanam
