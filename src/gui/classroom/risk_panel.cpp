@@ -73,7 +73,8 @@ void RiskPanel::list() {
     ui_->nextThrow->setChecked(!whole);
     ui_->wholeTurn->setChecked(whole);
     ui_->heading->setText(whole ? tr("Risk with extra throws") : tr("Risk from one throw"));
-    ui_->scroll->setMinimumHeight(std::min(Look::of(this).scaled(82), 110));
+    ui_->scroll->setMinimumHeight(
+        Look::of(this).scaled(settings_.preferences().largerText ? 72 : 82));
 
     QStringList rows;
     for (const RiskLine& line : lines_) {
