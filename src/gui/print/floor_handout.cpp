@@ -124,8 +124,9 @@ PaperPages cardPages(const Handout& handout) {
         pages.push_back({{}, [first](QPainter& painter, const Paper& page) {
                              paintCards(painter, page, first);
                          }});
-    }
+        }
     std::vector<TextRow> rows;
+    rows.reserve(handout.cards.size());
     for (int index = 0; index < std::ssize(handout.cards); ++index) {
         rows.push_back({{{0.06, {{QString::number(index + 1), Paragraph::Style::Bold}}},
                          {0.94, {{handout.sayLesson(handout.cards[index].answer)}}}}});
