@@ -1600,6 +1600,10 @@
         <source>Start the game</source>
         <translation>રમત શરૂ કરો</translation>
     </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>રમતા રહો</translation>
+    </message>
 </context>
 <context>
     <name>FloorWords</name>

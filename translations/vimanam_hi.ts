@@ -1600,6 +1600,10 @@
         <source>Start the game</source>
         <translation>खेल शुरू करें</translation>
     </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>खेलते रहें</translation>
+    </message>
 </context>
 <context>
     <name>FloorWords</name>

@@ -1600,6 +1600,10 @@
         <source>Start the game</source>
         <translation>ಆಟ ಆರಂಭಿಸಿ</translation>
     </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>ಆಡುತ್ತಿರಿ</translation>
+    </message>
 </context>
 <context>
     <name>FloorWords</name>

@@ -1600,6 +1600,10 @@
         <source>Start the game</source>
         <translation>தொடங்கு</translation>
     </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>தொடர்ந்து ஆடு</translation>
+    </message>
 </context>
 <context>
     <name>FloorWords</name>

@@ -1600,6 +1600,10 @@
         <source>Start the game</source>
         <translation>ఆట మొదలుపెట్టు</translation>
     </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>ఆడుతూ ఉండు</translation>
+    </message>
 </context>
 <context>
     <name>FloorWords</name>

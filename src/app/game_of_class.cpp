@@ -20,33 +20,47 @@ GameOfClass::GameOfClass(ClassBook& book, Controller& controller, Autosaver& aut
     connect(&book, &ClassBook::switched, this, &GameOfClass::putAway);
 }
 
+std::string GameOfClass::fileInHand() const {
+    return controller_.hasGame() ? QFileInfo(autosaver_.path()).fileName().toStdString() : "";
+}
+
 bool GameOfClass::isGameOf(const ShellClass& shellClass) const {
-    return controller_.hasGame() && !shellClass.game.empty() &&
-           QFileInfo(autosaver_.path()).fileName().toStdString() == shellClass.game;
+    return controller_.hasGame() &&
+           std::count(shellClass.games.begin(), shellClass.games.end(), fileInHand()) > 0;
 }
 
 bool GameOfClass::isInHand() const {
     return isGameOf(book_.current());
 }
 
-QString GameOfClass::path() const {
-    return QDir(store_.folder())
-        .filePath(QFileInfo(QString::fromStdString(book_.current().game)).fileName());
+QString GameOfClass::pathOf(const std::string& file) const {
+    return QDir(store_.folder()).filePath(QFileInfo(QString::fromStdString(file)).fileName());
 }
 
-std::optional<Match> GameOfClass::waiting() const {
-    try {
-        Match match = isInHand() ? controller_.match() : loadRecord(path());
-        return match.state().isOver() ? std::nullopt : std::optional(std::move(match));
-    } catch (const InputError&) {
-        return std::nullopt;  // It was deleted, or never begun. Past games explains a damaged one.
+std::optional<std::string> GameOfClass::waiting(
+    const std::function<bool(const Setup&)>& isOfKind) const {
+    const std::vector<std::string>& games = book_.current().games;
+    for (auto index = std::ssize(games) - 1; index >= 0; --index) {
+        const std::string& file = games[index];
+        try {
+            const Match match = controller_.hasGame() && file == fileInHand()
+                                    ? controller_.match()
+                                    : loadRecord(pathOf(file));
+            if (!isOfKind || isOfKind(match.setup())) {
+                return match.state().isOver() ? std::nullopt : std::optional(file);
+            }
+        } catch (const InputError&) {
+            continue;  // It was deleted, or never begun. Past games explains a damaged one.
+        }
     }
+    return std::nullopt;
 }
 
-void GameOfClass::takeUp() {
-    if (!isInHand()) {
-        autosaver_.resume(path());
+void GameOfClass::takeUp(const std::string& file) {
+    if (file != fileInHand()) {
+        autosaver_.resume(pathOf(file));
     }
+    claim();
 }
 
 GameChoice GameOfClass::withChildren(GameChoice choice) {
@@ -56,9 +70,7 @@ GameChoice GameOfClass::withChildren(GameChoice choice) {
 }
 
 void GameOfClass::claim() {
-    book_.note([name = QFileInfo(autosaver_.path()).fileName().toStdString()](ShellClass& into) {
-        into.game = name;
-    });
+    book_.note([file = fileInHand()](ShellClass& into) { into.addGame(file); });
 }
 
 void GameOfClass::putAway(const ShellClass& earlier) {

@@ -3,7 +3,9 @@
 #include <QObject>
 #include <QString>
 
+#include <functional>
 #include <optional>
+#include <string>
 
 #include "app/lab/class_book.h"
 #include "app/play/controller.h"
@@ -12,10 +14,11 @@
 #include "app/storage/game_store.h"
 #include "classroom/shell_class.h"
 #include "core/match.h"
+#include "core/setup.h"
 
 namespace vimanam {
 
-/// Ties a stored game to the class in hand, so that one class never plays on with another's
+/// Ties stored games to the class in hand, so that one class never plays on with another's
 /// children.
 class GameOfClass : public QObject {
     Q_OBJECT
@@ -25,10 +28,11 @@ public:
                 const GameStore& store);
 
     [[nodiscard]] bool isInHand() const;
-    /// The class's game, if it can be read and is not over.
-    [[nodiscard]] std::optional<Match> waiting() const;
-    /// Puts that game in hand. Throws InputError.
-    void takeUp();
+    /// The file of the class's newest game of that kind, or of any, if it is not over.
+    [[nodiscard]] std::optional<std::string> waiting(
+        const std::function<bool(const Setup&)>& isOfKind = {}) const;
+    /// Puts it in hand. Throws InputError.
+    void takeUp(const std::string& file);
 
     /// Remembers the choice's teams, and returns it with every child of the class in one of them.
     [[nodiscard]] GameChoice withChildren(GameChoice choice);
@@ -37,7 +41,8 @@ public:
 
 private:
     [[nodiscard]] bool isGameOf(const ShellClass& shellClass) const;
-    [[nodiscard]] QString path() const;
+    [[nodiscard]] std::string fileInHand() const;
+    [[nodiscard]] QString pathOf(const std::string& file) const;
     void putAway(const ShellClass& earlier);
 
     ClassBook& book_;

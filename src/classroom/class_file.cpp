@@ -85,7 +85,7 @@ bool readPeopleLine(const std::string& key, const ClassValue& value, ShellClass&
     } else if (key == "pairs") {
         into.pairs = numberBetween(value.plain, 1, mostGroups);
     } else if (key == "game") {
-        into.game = onlyName(value);
+        into.addGame(onlyName(value));
     } else if (key == "lesson") {
         into.lessonPlaces[value.name] = numberBetween(value.plain, 0, largestCount);
     } else {
@@ -109,8 +109,8 @@ std::string peopleText(const ShellClass& shellClass) {
             text += "\nmember: " + number + quotedName(member);
         }
     }
-    if (!shellClass.game.empty()) {
-        text += "\ngame: " + quotedName(shellClass.game);
+    for (const std::string& game : shellClass.games) {
+        text += "\ngame: " + quotedName(game);
     }
     for (const auto& [lesson, scene] : shellClass.lessonPlaces) {
         text += "\nlesson: " + std::to_string(scene) + ' ' + quotedName(lesson);

@@ -83,6 +83,15 @@ std::optional<int> usualThrows(std::span<const Group> groups) {
     return std::nullopt;
 }
 
+void ShellClass::addGame(const std::string& file) {
+    constexpr std::size_t gamesKept = 8;
+    std::erase(games, file);
+    games.push_back(file);
+    if (games.size() > gamesKept) {
+        games.erase(games.begin());
+    }
+}
+
 std::vector<std::string> ShellClass::everyone() const {
     std::vector<std::string> all = children;
     // Two children may share a name, so each of the list stands for only one member.

@@ -71,10 +71,13 @@ struct ShellClass {
     std::vector<Team> teams;
     /// How many tally sheets the teacher has asked for, or 0.
     int pairs = 0;
-    /// The name of its game's file among the stored games. It may be empty, or gone.
-    std::string game;
+    /// The names of its last few games' files among the stored games, newest last. Any may be gone.
+    std::vector<std::string> games;
     /// For each lesson that was left part of the way, its scene.
     std::map<std::string, int> lessonPlaces;
+
+    /// Makes it the newest of the games, and forgets the oldest if there are too many.
+    void addGame(const std::string& file);
 
     /// The children, and then the members of teams who are not among them.
     [[nodiscard]] std::vector<std::string> everyone() const;

@@ -105,7 +105,7 @@ TEST_F(OnTheFloor, TheNextClassNeverCallsTheLastOnesChildrenWhoGetTheirGameBack)
     begin({}, book.current());
     EXPECT_THAT(match().setup().seats[1].members, testing::IsEmpty());
     book.open(first);
-    model->gameOfClass().takeUp();
+    model->gameOfClass().takeUp(model->gameOfClass().waiting().value());
     EXPECT_THAT(match().setup().seats[1].members, testing::ElementsAre("Ben"));
 }
 

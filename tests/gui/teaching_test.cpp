@@ -4,6 +4,7 @@
 #include <QListWidget>
 #include <QSpinBox>
 
+#include "core/record.h"
 #include "gui/file_dialog.h"
 #include "gui/material/teaching_material.h"
 #include "gui/teach/game_break_dialog.h"
@@ -73,6 +74,34 @@ TEST_F(Teaching, NothingSaysSixtyFourBeforeItIsCountedAndThePlaceOutlivesARestar
     showClassroom();
     click("shellsTile");
     EXPECT_EQ(textOf("lessonStep"), "Step 7 of 10: Count the ways");
+}
+
+TEST_F(Teaching, ALessonsGameAndOneOnTheFloorWaitForEachOther) {
+    showClassroom();
+    click("shellsTile");
+    while (!navigator().isAtGame()) {
+        clickOn();
+    }
+    settle();
+    press(Qt::Key_Space);
+    settle();
+    const std::string lessons = recordText(match());
+
+    press(Qt::Key_F3);
+    click("floorTile");
+    click("accept");
+    settle();
+    press(Qt::Key_2);
+    settle();
+    const std::string floors = recordText(match());
+
+    press(Qt::Key_F3);
+    click("shellsTile");
+    EXPECT_EQ(recordText(match()), lessons);
+    press(Qt::Key_F3);
+    click("floorTile");
+    click("resume");
+    EXPECT_EQ(recordText(match()), floors);
 }
 
 TEST_F(Teaching, TheBoardStaysStillWhileAClassAsksForMore) {

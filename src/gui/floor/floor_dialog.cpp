@@ -22,7 +22,7 @@
 
 namespace vimanam {
 
-FloorDialog::FloorDialog(const ShellClass& shellClass, QWidget* parent)
+FloorDialog::FloorDialog(const ShellClass& shellClass, bool canResume, QWidget* parent)
     : Dialog(parent),
       ui_(std::make_unique<Ui::FloorDialogForm>()),
       choice_(classChoice(shellClass, floorRules(mostFloorTeams))),
@@ -73,9 +73,15 @@ FloorDialog::FloorDialog(const ShellClass& shellClass, QWidget* parent)
                 choice_.setup.seats[seat].members = members;
                 shownSeats_ = choice_.setup.seats;
             });
+    ui_->resume->setVisible(canResume);
+    connect(ui_->resume, &QPushButton::clicked, this, [this] {
+        dismiss();
+        emit resumeWanted();
+    });
     connect(ui_->paper, &QPushButton::clicked, this,
             [this] { emit paperWanted(ui_->teams->value()); });
-    addCommand(this, {.keys = {Qt::Key_PageDown}}, this, &FloorDialog::accept);
+    addCommand(this, {.keys = {Qt::Key_PageDown}}, canResume ? ui_->resume : ui_->accept,
+               &QPushButton::click);
     addCommand(this, {.keys = {Qt::Key_PageUp}}, this, &FloorDialog::cancel);
 }
 

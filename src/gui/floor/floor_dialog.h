@@ -22,12 +22,13 @@ class FloorDialog : public Dialog {
     Q_OBJECT
 
 public:
-    FloorDialog(const ShellClass& shellClass, QWidget* parent);
+    FloorDialog(const ShellClass& shellClass, bool canResume, QWidget* parent);
     ~FloorDialog() override;
 
 signals:
     void chosen(const vimanam::GameChoice& choice);
     void paperWanted(int teams);
+    void resumeWanted();
 
 protected:
     void accept() override;

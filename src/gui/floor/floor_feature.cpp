@@ -2,6 +2,8 @@
 
 #include <QMetaObject>
 
+#include <optional>
+
 #include "app/app_model.h"
 #include "app/play/controller.h"
 #include "gui/floor/floor_banner.h"
@@ -22,8 +24,12 @@ FloorFeature::FloorFeature(Navigator& navigator, AppModel& model, BoardHost& boa
 
 void FloorFeature::showSetUp() {
     model_.classBook().takeUpToday();
+    const std::optional<std::string> waiting =
+        model_.gameOfClass().waiting([](const Setup& setup) { return setup.floor.has_value(); });
     const auto* const dialog =
-        navigator().dialogs().open<FloorDialog>(model_.classBook().current());
+        navigator().dialogs().open<FloorDialog>(model_.classBook().current(), waiting.has_value());
+    connect(dialog, &FloorDialog::resumeWanted, this,
+            [this, waiting] { emit resumeWanted(*waiting); });
     connect(dialog, &FloorDialog::chosen, &model_, &AppModel::start);
     connect(dialog, &FloorDialog::paperWanted, this, &FloorFeature::paperWanted);
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string>
+
 #include "app/classroom/floor_game.h"
 #include "gui/input/command.h"
 #include "gui/navigation/board_host.h"
@@ -21,6 +23,7 @@ public:
 
 signals:
     void paperWanted(int teams);
+    void resumeWanted(const std::string& file);
     void finished();
 
 protected:

@@ -127,8 +127,14 @@ void TeachFeature::showScene() {
 }
 
 void TeachFeature::showOurGame() {
+    if (const std::optional<std::string> file = model_.gameOfClass().waiting()) {
+        resumeGame(*file);
+    }
+}
+
+void TeachFeature::resumeGame(const std::string& file) {
     try {
-        model_.gameOfClass().takeUp();
+        model_.gameOfClass().takeUp(file);
         navigator().showGame();
     } catch (const InputError& error) {
         navigator().showMessage(tr("That file cannot be opened"), errorText(error));
@@ -142,10 +148,11 @@ void TeachFeature::showTeamsGame() {
     if (!scene.start.empty()) {
         choice.from = parsePosition(*rules.build(), scene.start);
     }
-    if (const std::optional<Match> waiting = model_.gameOfClass().waiting();
-        waiting && waiting->setup().rules == rules &&
-        (!choice.from || choice.from == waiting->setup().start)) {
-        showOurGame();
+    if (const std::optional<std::string> file =
+            model_.gameOfClass().waiting([&](const Setup& setup) {
+                return setup.rules == rules && setup.start == choice.from;
+            })) {
+        resumeGame(*file);
     } else {
         model_.start(choice);
     }

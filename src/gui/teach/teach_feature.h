@@ -4,6 +4,7 @@
 #include <QTimer>
 
 #include <optional>
+#include <string>
 
 #include "app/lab/lesson_run.h"
 #include "classroom/lesson_plan.h"
@@ -37,6 +38,8 @@ public:
 
     /// Turns classroom mode on, and shows the Classroom screen.
     void enterClassroom();
+    /// Goes on with one of the class's games.
+    void resumeGame(const std::string& file);
 
 signals:
     /// Each of these two must show its page at once.

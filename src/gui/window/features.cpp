@@ -62,6 +62,7 @@ Features::Features(Navigator& navigator, AppModel& model, const QMenuBar& menus)
     QObject::connect(&teach, &TeachFeature::floorPackWanted, &print,
                      [this] { print.offerFloorPack(mostFloorTeams); });
     QObject::connect(&teach, &TeachFeature::floorGameWanted, &floor, &FloorFeature::showSetUp);
+    QObject::connect(&floor, &FloorFeature::resumeWanted, &teach, &TeachFeature::resumeGame);
     QObject::connect(&floor, &FloorFeature::paperWanted, &print, &PrintFeature::offerFloorPack);
     QObject::connect(&floor, &FloorFeature::finished, teach.commands().classroomScreen,
                      &QAction::trigger);
