@@ -2,11 +2,14 @@
 """Checks translations, and lists the texts that have none. scripts/translations runs it.
 
 Usage: translations.py EXTRACTED.ts TRANSLATION.ts...
-It fails if a translation lacks a text of the first file, or changes a placeholder or a digit's script.
+It fails if the first file lacks a text that the source marks, or if a translation lacks one of its texts,
+or changes a placeholder or a digit's script.
 """
 
 import re
 import sys
+from collections.abc import Iterator
+from pathlib import Path
 from xml.etree import ElementTree
 
 # A text's context, its English and its comment.
@@ -22,6 +25,18 @@ def read(path: str) -> dict[Key, list[str]]:
             texts[key] = [form.text or "" for each in message.iter("translation") if "type" not in each.attrib
                           for form in each.findall("numerusform") or [each]]
     return texts
+
+
+def overlooked(extracted: set[str]) -> Iterator[str]:
+    """The marked texts that lupdate passed over, as it does in silence when it misreads a call."""
+    literal = r'"((?:[^"\\]|\\.)*)"'
+    call = re.compile(rf'\b(?:tr\(|translate\(\s*"\w+",)((?:\s*{literal})+)')
+    for path in sorted(Path("src").rglob("*")):
+        if path.suffix in (".h", ".cpp") and path.parts[1] not in ("cli", "train", "library"):
+            for found in call.finditer(path.read_text(encoding="utf-8")):
+                text = "".join(re.findall(literal, found[1])).replace('\\"', '"').replace("\\n", "\n")
+                if text not in extracted:
+                    yield f"{path}: lupdate overlooks {text!r}; simplify the call"
 
 
 def placeholders(text: str) -> set[str]:
@@ -43,6 +58,9 @@ def main() -> int:
         sys.exit("The check let a faulty translation through.")
     extracted = read(sys.argv[1])
     faults = 0
+    for complaint in overlooked({key[1] for key in extracted}):
+        faults += 1
+        print(complaint, file=sys.stderr)
     for path in sys.argv[2:]:
         texts = read(path)
         for key in extracted:

@@ -506,6 +506,16 @@
     </message>
 </context>
 <context>
+    <name>CardBox</name>
+    <message numerus="yes">
+        <source>There is room for %n card(s) of your own. Delete one first.</source>
+        <translation>
+            <numerusform>તમારાં પોતાનાં %n કાર્ડની જ જગ્યા છે. પહેલાં એક કાઢી નાખો.</numerusform>
+            <numerusform>તમારાં પોતાનાં %n કાર્ડની જ જગ્યા છે. પહેલાં એક કાઢી નાખો.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CardDialogForm</name>
     <message>
         <source>Your card</source>
@@ -3855,6 +3865,16 @@
     <message>
         <source>Show them beside ours</source>
         <translation>આપણી બાજુમાં બતાવો</translation>
+    </message>
+</context>
+<context>
+    <name>Pace</name>
+    <message numerus="yes">
+        <source>about %n minute(s)</source>
+        <translation>
+            <numerusform>આશરે %n મિનિટ</numerusform>
+            <numerusform>આશરે %n મિનિટ</numerusform>
+        </translation>
     </message>
 </context>
 <context>

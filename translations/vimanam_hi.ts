@@ -506,6 +506,16 @@
     </message>
 </context>
 <context>
+    <name>CardBox</name>
+    <message numerus="yes">
+        <source>There is room for %n card(s) of your own. Delete one first.</source>
+        <translation>
+            <numerusform>आपके अपने %n कार्डों की ही जगह है। पहले एक हटाएँ।</numerusform>
+            <numerusform>आपके अपने %n कार्डों की ही जगह है। पहले एक हटाएँ।</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CardDialogForm</name>
     <message>
         <source>Your card</source>
@@ -3855,6 +3865,16 @@
     <message>
         <source>Show them beside ours</source>
         <translation>हमारे बगल में दिखाएँ</translation>
+    </message>
+</context>
+<context>
+    <name>Pace</name>
+    <message numerus="yes">
+        <source>about %n minute(s)</source>
+        <translation>
+            <numerusform>लगभग %n मिनट</numerusform>
+            <numerusform>लगभग %n मिनट</numerusform>
+        </translation>
     </message>
 </context>
 <context>

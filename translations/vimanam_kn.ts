@@ -506,6 +506,16 @@
     </message>
 </context>
 <context>
+    <name>CardBox</name>
+    <message numerus="yes">
+        <source>There is room for %n card(s) of your own. Delete one first.</source>
+        <translation>
+            <numerusform>ನಿಮ್ಮದೇ %n ಕಾರ್ಡುಗಳಿಗೆ ಮಾತ್ರ ಜಾಗವಿದೆ. ಮೊದಲು ಒಂದನ್ನು ಅಳಿಸಿ.</numerusform>
+            <numerusform>ನಿಮ್ಮದೇ %n ಕಾರ್ಡುಗಳಿಗೆ ಮಾತ್ರ ಜಾಗವಿದೆ. ಮೊದಲು ಒಂದನ್ನು ಅಳಿಸಿ.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CardDialogForm</name>
     <message>
         <source>Your card</source>
@@ -3855,6 +3865,16 @@
     <message>
         <source>Show them beside ours</source>
         <translation>ನಮ್ಮದರ ಪಕ್ಕ ತೋರಿಸಿ</translation>
+    </message>
+</context>
+<context>
+    <name>Pace</name>
+    <message numerus="yes">
+        <source>about %n minute(s)</source>
+        <translation>
+            <numerusform>ಸುಮಾರು %n ನಿಮಿಷ</numerusform>
+            <numerusform>ಸುಮಾರು %n ನಿಮಿಷ</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -506,6 +506,16 @@
     </message>
 </context>
 <context>
+    <name>CardBox</name>
+    <message numerus="yes">
+        <source>There is room for %n card(s) of your own. Delete one first.</source>
+        <translation>
+            <numerusform>உங்கள் சொந்த அட்டைகள் %n வரைதான் இடம் உண்டு. முதலில் ஒன்றை நீக்குங்கள்.</numerusform>
+            <numerusform>உங்கள் சொந்த அட்டைகள் %n வரைதான் இடம் உண்டு. முதலில் ஒன்றை நீக்குங்கள்.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CardDialogForm</name>
     <message>
         <source>Your card</source>
@@ -3855,6 +3865,16 @@
     <message>
         <source>Show them beside ours</source>
         <translation>அருகில் காட்டு</translation>
+    </message>
+</context>
+<context>
+    <name>Pace</name>
+    <message numerus="yes">
+        <source>about %n minute(s)</source>
+        <translation>
+            <numerusform>சுமார் %n நிமிடம்</numerusform>
+            <numerusform>சுமார் %n நிமிடம்</numerusform>
+        </translation>
     </message>
 </context>
 <context>

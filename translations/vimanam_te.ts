@@ -506,6 +506,16 @@
     </message>
 </context>
 <context>
+    <name>CardBox</name>
+    <message numerus="yes">
+        <source>There is room for %n card(s) of your own. Delete one first.</source>
+        <translation>
+            <numerusform>మీ సొంత కార్డులు %n వరకే చోటు ఉంది. ముందు ఒకటి తొలగించండి.</numerusform>
+            <numerusform>మీ సొంత కార్డులు %n వరకే చోటు ఉంది. ముందు ఒకటి తొలగించండి.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CardDialogForm</name>
     <message>
         <source>Your card</source>
@@ -3855,6 +3865,16 @@
     <message>
         <source>Show them beside ours</source>
         <translation>మనవాటి పక్కన చూపు</translation>
+    </message>
+</context>
+<context>
+    <name>Pace</name>
+    <message numerus="yes">
+        <source>about %n minute(s)</source>
+        <translation>
+            <numerusform>సుమారు %n నిమిషం</numerusform>
+            <numerusform>సుమారు %n నిమిషాలు</numerusform>
+        </translation>
     </message>
 </context>
 <context>

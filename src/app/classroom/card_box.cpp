@@ -30,9 +30,10 @@ std::optional<QString> CardBox::change(const std::function<void(CardEdits&)>& ed
     const std::string text = cardEditsText(edits);
     if (std::ssize(edits.written) > CardEdits::mostWritten ||
         text.size() > std::size_t{cardEditsMegabytes} * 1'000'000) {
+        const int most = CardEdits::mostWritten;
         return QCoreApplication::translate(
             "CardBox", "There is room for %n card(s) of your own. Delete one first.", nullptr,
-            CardEdits::mostWritten);
+            most);
     }
     const std::optional<QString> failure = makeFolderFor(path_);
     return failure ? failure : writeAtomically(path_, QByteArray::fromStdString(text));

@@ -21,7 +21,8 @@ class Teams {
 };
 
 std::string usualTeamName(Seat seat) {
-    return Teams::tr("Team %1").arg(seat + 1).toStdString();
+    const QString name = Teams::tr("Team %1").arg(seat + 1);
+    return name.toStdString();
 }
 
 }  // namespace

@@ -53,8 +53,8 @@ double usualMinutes(Setup setup, const CancelFlag& cancelled) {
 
 QString minutesText(double minutes) {
     const int unit = minutes < 12.5 ? 1 : 5;
-    return QCoreApplication::translate("Pace", "about %n minute(s)", nullptr,
-                                       std::max(1, qRound(minutes / unit) * unit));
+    const int rounded = std::max(1, qRound(minutes / unit) * unit);
+    return QCoreApplication::translate("Pace", "about %n minute(s)", nullptr, rounded);
 }
 
 }  // namespace vimanam
