@@ -4,6 +4,7 @@
 #include <cassert>
 #include <numeric>
 
+#include "ai/expectimax.h"
 #include "ai/prospects.h"
 #include "ai/search.h"
 
@@ -54,12 +55,21 @@ double winChanceAfter(const Rules& rules, const Position& position, Throw thrown
 }
 
 std::vector<double> chancesNow(const Rules& rules, const State& state) {
+    return chancesToShow(rules, *evaluatorFor(rules), state);
+}
+
+std::vector<double> chancesToShow(const Rules& rules, const Evaluator& evaluator,
+                                  const State& state) {
+    // Every throw, and the next one after the likely ones. The budget is never reached.
+    constexpr int depth = 5;
+    constexpr int nodes = 1'024;
     const Position& position = state.position;
-    const auto evaluator = evaluatorFor(rules);
-    const Chances glance = state.pending
-                               ? bestAtAGlance(rules, *evaluator, position, *state.pending).chances
-                               : judge(rules, *evaluator, position);
-    std::vector<double> chances(glance.begin(), glance.begin() + position.seats());
+    const Position next =
+        state.pending ? rules.after(position, *state.pending,
+                                    bestAtAGlance(rules, evaluator, position, *state.pending).move)
+                      : position;
+    const Chances found = Expectimax(rules, evaluator, nodes, nullptr).value(next, depth);
+    std::vector<double> chances(found.begin(), found.begin() + position.seats());
     bool anyShutOut = false;
     for (Seat seat = 0; seat < position.seats() && !position.isOver(); ++seat) {
         if (rules.isShutOut(position, seat)) {

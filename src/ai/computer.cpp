@@ -1,6 +1,7 @@
 #include "ai/computer.h"
 
 #include <cassert>
+#include <cmath>
 
 #include "ai/greedy.h"
 #include "ai/instinct.h"
@@ -12,9 +13,27 @@ namespace {
 // Tuned to the ladder in docs/computer.md.
 constexpr double beginnerInsight = 0;
 constexpr double casualInsight = 4.5;
-constexpr double strongInsight = 30;
-constexpr int expertNodes = 6'000;
-constexpr int masterNodes = 200'000;
+constexpr double strongInsightWhenLosing = 38;
+constexpr double strongInsightWhenWinning = casualInsight;
+constexpr Effort expertEffort{.nodes = 5'000, .margin = 0.16F};
+constexpr Effort masterEffort{.nodes = 200'000, .margin = 0.24F};
+
+/// `strong` takes care when behind and eases off when ahead. No even degree of care keeps it within
+/// reach of both `casual` and `expert`.
+double strongInsight(const Evaluator& evaluator, const Position& position) {
+    const double own = evaluator.evaluate(position)[position.mover()];
+    const double typicalOther = (1 - own) / (position.seats() - 1);
+    return std::lerp(strongInsightWhenLosing, strongInsightWhenWinning, own / (own + typicalOther));
+}
+
+/// A few pieces leave fewer moves to search and are quicker to judge, so more fits in the time.
+Effort fitted(Effort effort, const Traits& traits) {
+    constexpr int fewPieces = 3;
+    if (traits.piecesPerSeat <= fewPieces) {
+        effort.nodes = effort.nodes * 5 / 2;
+    }
+    return effort;
+}
 
 }  // namespace
 
@@ -36,14 +55,17 @@ Move chooseMove(const Rules& rules, const Evaluator* evaluator, const Position& 
     case Player::Casual:
         return instinctiveMove(rules, *evaluator, position, thrown, casualInsight, random);
     case Player::Strong:
-        return instinctiveMove(rules, *evaluator, position, thrown, strongInsight, random);
+        return instinctiveMove(rules, *evaluator, position, thrown,
+                               strongInsight(*evaluator, position), random);
     case Player::Human:
     case Player::Expert:
-        return searchForBest(rules, *evaluator, position, thrown, expertNodes, cancel);
+        return searchForBest(rules, *evaluator, position, thrown,
+                             fitted(expertEffort, rules.traits()), cancel);
     case Player::Master:
         break;
     }
-    return searchForBest(rules, *evaluator, position, thrown, masterNodes, cancel);
+    return searchForBest(rules, *evaluator, position, thrown, fitted(masterEffort, rules.traits()),
+                         cancel);
 }
 
 Move chooseMove(const Rules& rules, const Position& position, Throw thrown, Player player,

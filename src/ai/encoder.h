@@ -18,6 +18,12 @@ public:
         assert(size_ < inputs_.size());
         inputs_[size_++] = {index, value};
     }
+    /// Quicker than a branch that is hard to predict.
+    void addIf(bool wanted, int index, float value) {
+        assert(size_ < inputs_.size());
+        inputs_[size_] = {index, value};
+        size_ += wanted ? 1 : 0;
+    }
     /// Adds each of `inputs`, with `offset` added to its index.
     void addAll(std::span<const Input> inputs, int offset = 0) {
         for (const Input& input : inputs) {
@@ -27,7 +33,7 @@ public:
     [[nodiscard]] std::span<const Input> inputs() const { return {inputs_.data(), size_}; }
 
 private:
-    std::array<Input, 128> inputs_;
+    std::array<Input, 256> inputs_;
     std::size_t size_ = 0;
 };
 

@@ -1,77 +1,92 @@
 #include "ai/network.h"
 
+#include <algorithm>
+#include <bit>
+#include <utility>
+
 namespace vimanam {
 namespace {
 
 /// As many sums as every processor has registers for.
-constexpr int sumsAtOnce = 8;
+constexpr int mostSums = 8;
 
-template <typename L>
-void firstLayer(const Network& network, std::span<const Input> inputs, Network::FirstRow& units) {
-    for (int from = 0; from < Network::firstUnits; from += sumsAtOnce * L::count) {
-        std::array<L, sumsAtOnce> sums;
-        for (const Input& input : inputs) {
-            const float* const weights = &network.first[input.index][from];
-            for (int sum = 0; sum < sumsAtOnce; ++sum) {
-                sums[sum].add(input.value, weights + (sum * L::count));
-            }
-        }
-        for (int sum = 0; sum < sumsAtOnce; ++sum) {
-            sums[sum].rectify();
-            sums[sum].copyTo(&units[from + (sum * L::count)]);
-        }
+/// Works out some vectors of units, from unit `from` on. Folds keep the sums in registers, where
+/// loops over them would not.
+template <typename L, int... Sum>
+void addRows(const Matrix& layer, std::span<const Input> inputs, int from, float* units,
+             std::integer_sequence<int, Sum...>) {
+    std::array<L, sizeof...(Sum)> sums{(static_cast<void>(Sum), L())...};
+    const float* const columns = layer.all().data() + from;
+    const std::ptrdiff_t width = layer.width();
+    for (const Input& input : inputs) {
+        const float* const weights = columns + (input.index * width);
+        (sums[Sum].add(input.value, weights + (Sum * L::count)), ...);
     }
+    (sums[Sum].copyTo(units + from + (Sum * L::count)), ...);
 }
 
-/// Each unit has four partial sums, so that the additions need not wait for each other.
 template <typename L>
-void secondLayer(const Network& network, const Network::FirstRow& below,
-                 Network::SecondRow& units) {
-    constexpr int parts = 4;
-    constexpr int abreast = sumsAtOnce / parts;
-    const std::span<const Network::SecondRow> rows = network.second;
-    for (int from = 0; from < Network::secondUnits; from += abreast * L::count) {
-        std::array<std::array<L, parts>, abreast> sums;
-        for (int row = 0; row < Network::firstUnits; row += parts) {
-            for (int part = 0; part < parts; ++part) {
-                for (int sum = 0; sum < abreast; ++sum) {
-                    sums[sum][part].add(below[row + part],
-                                        &rows[row + part][from + (sum * L::count)]);
-                }
-            }
-        }
-        for (int sum = 0; sum < abreast; ++sum) {
-            L total;
-            total.add(1, &rows[Network::biasRow][from + (sum * L::count)]);
-            for (const L& part : sums[sum]) {
-                total.add(part);
-            }
-            total.rectify();
-            total.copyTo(&units[from + (sum * L::count)]);
+void fire(const Matrix& layer, std::span<const Input> inputs, Network::Firing& firing) {
+    constexpr int fewestSums = std::min(mostSums, Matrix::chunk / L::count);
+    const int width = layer.width();
+    alignas(64) std::array<float, Network::mostUnits> units;
+    int from = 0;
+    for (; from + (mostSums * L::count) <= width; from += mostSums * L::count) {
+        addRows<L>(layer, inputs, from, units.data(), std::make_integer_sequence<int, mostSums>());
+    }
+    for (; from < width; from += fewestSums * L::count) {
+        addRows<L>(layer, inputs, from, units.data(),
+                   std::make_integer_sequence<int, fewestSums>());
+    }
+    // Without a branch, since no processor could predict it. A float above zero is also an integer
+    // above zero, and integers are quicker to compare.
+    constexpr int unrolled = 8;
+    Input* next = firing.units.data();
+    for (int first = 0; first < width; first += unrolled) {
+        for (int offset = 0; offset < unrolled; ++offset) {
+            const int unit = first + offset;
+            *next = {unit, units[unit]};
+            next += std::bit_cast<std::int32_t>(units[unit]) > 0 ? 1 : 0;
         }
     }
-}
-
-float outputLayer(const Network& network, const Network::SecondRow& below) {
-    constexpr int lanes = 4;
-    const Network::SecondRow& weights = network.second[Network::outputRow];
-    std::array<float, lanes> sums{};
-    for (int from = 0; from < Network::secondUnits; from += lanes) {
-        for (int lane = 0; lane < lanes; ++lane) {
-            sums[lane] += below[from + lane] * weights[from + lane];
-        }
-    }
-    return (sums[0] + sums[1]) + (sums[2] + sums[3]);
+    *next = {width, 1};
+    firing.count = next - firing.units.data();
 }
 
 }  // namespace
 
+bool Network::allows(std::span<const int> widths) {
+    return !widths.empty() && widths.size() <= mostLayers &&
+           std::ranges::all_of(widths, [](int width) {
+               return width > 0 && width <= mostUnits && width % Matrix::chunk == 0;
+           });
+}
+
+Network::Network(int inputs, std::span<const int> widths) : output(1, widths.back()) {
+    assert(allows(widths));
+    for (const int width : widths) {
+        layers.emplace_back(layers.empty() ? inputs : layers.back().width() + 1, width);
+    }
+}
+
+std::vector<int> Network::widths() const {
+    std::vector<int> result(layers.size());
+    std::ranges::transform(layers, result.begin(), &Matrix::width);
+    return result;
+}
+
 float Network::score(std::span<const Input> inputs, Activations& activations,
                      Vectors vectors) const {
     return withVectors(vectors, [&]<typename L>() {
-        firstLayer<L>(*this, inputs, activations.first);
-        secondLayer<L>(*this, activations.first, activations.second);
-        return outputLayer(*this, activations.second);
+        for (std::size_t layer = 0; layer < layers.size(); ++layer) {
+            fire<L>(layers[layer], layer == 0 ? inputs : activations[layer - 1].withBias(),
+                    activations[layer]);
+        }
+        float sum = 0;
+        for (const Input& unit : activations[layers.size() - 1].alone()) {
+            sum += unit.value * output[0][unit.index];
+        }
+        return sum;
     });
 }
 

@@ -4,53 +4,52 @@
 #include <span>
 #include <vector>
 
+#include "ai/matrix.h"
 #include "ai/vectors.h"
 
 namespace vimanam {
 
-/// One input of a network that is not zero.
+/// One input of a layer that is not zero.
 struct Input {
     int index;
     float value;
 };
 
-/// Two layers of rectified units over sparse inputs, and one output.
+/// Layers of rectified units over sparse inputs, and one output.
 struct Network {
-    static constexpr int firstUnits = 128;
-    static constexpr int secondUnits = 32;
+    static constexpr int mostLayers = 3;
+    static constexpr int mostUnits = 256;
 
-    /// One number for each unit of a layer.
-    struct alignas(64) FirstRow : std::array<float, firstUnits> {};
-    struct alignas(64) SecondRow : std::array<float, secondUnits> {};
+    /// The units of a layer that gave more than zero, which are all that the next one reads. Last
+    /// comes a 1 for the next one's bias.
+    struct Firing {
+        std::array<Input, mostUnits + 1> units;
+        std::size_t count;
 
-    /// What the units gave, which training needs.
-    struct Activations {
-        FirstRow first;
-        SecondRow second;
+        [[nodiscard]] std::span<const Input> withBias() const { return {units.data(), count + 1}; }
+        [[nodiscard]] std::span<const Input> alone() const { return {units.data(), count}; }
     };
+    /// By layer. Training needs them.
+    using Activations = std::array<Firing, mostLayers>;
 
-    static constexpr int biasRow = firstUnits;
-    static constexpr int outputRow = firstUnits + 1;
+    /// Whether layers of these many units are within the limits, and multiples of Matrix::chunk.
+    [[nodiscard]] static bool allows(std::span<const int> widths);
 
     /// With every weight zero.
-    explicit Network(int inputs) : first(inputs), second(outputRow + 1) {}
+    Network(int inputs, std::span<const int> widths);
+
+    [[nodiscard]] int inputCount() const { return layers.front().height(); }
+    [[nodiscard]] std::vector<int> widths() const;
 
     /// Every kind of `vectors` adds in the same order, and so gives the same bits.
     [[nodiscard]] float score(std::span<const Input> inputs, Activations& activations,
                               Vectors vectors = widestVectors()) const;
 
-    /// A row for each input. The layer's bias is an input that is always 1.
-    std::vector<FirstRow> first;
-    /// A row for each unit of the first layer, then the bias, then the output's weights.
-    std::vector<SecondRow> second;
+    /// The first has a row for each input, and its bias is an input that is always 1. Each other
+    /// has a row for each unit of the one before, and then one for its bias.
+    std::vector<Matrix> layers;
+    /// One row, with a weight for each unit of the last layer.
+    Matrix output;
 };
-
-/// Adds `factor` times `row` to `sum`.
-template <typename Row>
-void addScaled(Row& sum, const Row& row, float factor) {
-    for (std::size_t unit = 0; unit < sum.size(); ++unit) {
-        sum[unit] += factor * row[unit];
-    }
-}
 
 }  // namespace vimanam

@@ -5,34 +5,43 @@
 
 #include "ai/coil_encoder.h"
 #include "ai/track_encoder.h"
+#include "ai/vimanam_encoder.h"
 
 namespace vimanam {
 namespace {
 
-/// Registers a game's network: all that the computer player knows of a game by name.
+using NewEncoder = std::unique_ptr<const Encoder> (*)(const Rules&);
+
+/// Registers a game's networks: all that the computer player knows of a game by name.
 struct NetworkEntry {
     std::string_view game;
-    /// The house rule that has a network for each of its values, if any.
-    std::string_view splitBy;
-    std::unique_ptr<const Encoder> (*encoder)(const Rules&);
-    /// If given, only this value of `splitBy` has a network to itself.
-    std::string_view onlyValue;
+    NewEncoder encoder;
+    /// What follows the game's name in that of the network for some rules, if it has several.
+    std::string (*suffix)(const RuleSet&) = nullptr;
+    /// For the networks of release 1.0, if their inputs were different.
+    NewEncoder firstEncoder = nullptr;
 };
 
-template <TrackEncoder::Shape Shape>
-std::unique_ptr<const Encoder> newTrackEncoder(const Rules& rules) {
-    return std::make_unique<TrackEncoder>(rules, Shape);
+template <typename Kind, auto... Arguments>
+std::unique_ptr<const Encoder> newEncoder(const Rules& rules) {
+    return std::make_unique<Kind>(rules, Arguments...);
 }
 
-std::unique_ptr<const Encoder> newCoilEncoder(const Rules& rules) {
-    return std::make_unique<CoilEncoder>(rules);
+std::string vimanamSuffix(const RuleSet& rules) {
+    constexpr int fewCoins = 3;
+    return '-' + rules.text("board") + (rules.value("coins") <= fewCoins ? "-few" : "");
+}
+
+std::string coilSuffix(const RuleSet& rules) {
+    return rules.text("sun") == "slow" ? "-slow" : "";
 }
 
 constexpr std::array networkTable{
-    NetworkEntry{"vimanam", "board", newTrackEncoder<TrackEncoder::Shape{.bySafeSquares = true}>},
-    NetworkEntry{"amdavad", "",
-                 newTrackEncoder<TrackEncoder::Shape{.sides = 4, .pairsAreSafe = true}>},
-    NetworkEntry{"coil", "sun", newCoilEncoder, "slow"},
+    NetworkEntry{"vimanam", newEncoder<VimanamEncoder>, vimanamSuffix,
+                 newEncoder<TrackEncoder, VimanamEncoder::raceShape>},
+    NetworkEntry{"amdavad",
+                 newEncoder<TrackEncoder, TrackEncoder::Shape{.sides = 4, .pairsAreSafe = true}>},
+    NetworkEntry{"coil", newEncoder<CoilEncoder>, coilSuffix},
 };
 
 const NetworkEntry& entryFor(const RuleSet& rules) {
@@ -54,7 +63,11 @@ Message noNetworkFor(const RuleSet& rules) {
 
 NetworkEvaluator::NetworkEvaluator(const Rules& rules, std::shared_ptr<const Network> network)
     : encoder_(encoderFor(rules)), network_(std::move(network)) {
-    if (std::ssize(network_->first) != encoder_->inputCount()) {
+    if (const NewEncoder first = entryFor(rules.ruleSet()).firstEncoder;
+        first != nullptr && network_->inputCount() != encoder_->inputCount()) {
+        encoder_ = first(rules);
+    }
+    if (network_->inputCount() != encoder_->inputCount()) {
         throw InputError(translate("Commands", "The network is for another game."));
     }
 }
@@ -69,18 +82,23 @@ Chances NetworkEvaluator::evaluate(const Position& position) const {
     for (int view = 0; view < count; ++view) {
         scores[view] = network_->score(views[view].inputs(), activations);
     }
-    return chancesFrom(scores, position);
-}
-
-Chances chancesFrom(const std::array<float, maxSeats>& scores, const Position& position) {
-    const float highest = *std::max_element(scores.begin(), scores.begin() + position.seats());
+    const Chances byView = softmax(scores, position.seats());
     Chances chances{};
-    float total = 0;
     Seat seat = position.mover();
     for (int view = 0; view < position.seats(); ++view, seat = position.seatAfter(seat)) {
+        chances[seat] = byView[view];
+    }
+    return chances;
+}
+
+Chances softmax(const std::array<float, maxSeats>& scores, int seats) {
+    const float highest = *std::max_element(scores.begin(), scores.begin() + seats);
+    Chances chances{};
+    float total = 0;
+    for (int view = 0; view < seats; ++view) {
         // Systems differ in the last bit of exp. By way of a double, they round to the same float.
-        chances[seat] = static_cast<float>(std::exp(static_cast<double>(scores[view] - highest)));
-        total += chances[seat];
+        chances[view] = static_cast<float>(std::exp(static_cast<double>(scores[view] - highest)));
+        total += chances[view];
     }
     for (float& chance : chances) {
         chance /= total;
@@ -90,12 +108,7 @@ Chances chancesFrom(const std::array<float, maxSeats>& scores, const Position& p
 
 std::string networkNameFor(const RuleSet& rules) {
     const NetworkEntry& entry = entryFor(rules);
-    std::string game(entry.game);
-    if (entry.splitBy.empty()) {
-        return game;
-    }
-    const std::string value = rules.text(entry.splitBy);
-    return entry.onlyValue.empty() || value == entry.onlyValue ? game + '-' + value : game;
+    return std::string(entry.game) + (entry.suffix != nullptr ? entry.suffix(rules) : "");
 }
 
 std::unique_ptr<const Encoder> encoderFor(const Rules& rules) {

@@ -22,9 +22,8 @@ private:
     std::shared_ptr<const Network> network_;
 };
 
-/// The softmax of the scores of the views, by seat.
-[[nodiscard]] Chances chancesFrom(const std::array<float, maxSeats>& scores,
-                                  const Position& position);
+/// The chances that the scores of the views stand for, in the same order.
+[[nodiscard]] Chances softmax(const std::array<float, maxSeats>& scores, int seats);
 
 /// The refusal for a game that has no network.
 [[nodiscard]] Message noNetworkFor(const RuleSet& rules);

@@ -11,7 +11,9 @@ namespace vimanam {
 namespace {
 
 constexpr std::string_view networkSignature = "vimanet\n";
-constexpr std::uint32_t networkVersion = 1;
+constexpr std::uint32_t networkVersion = 2;
+/// Version 1 has these layers, and does not list them.
+constexpr std::array firstVersionWidths{128, 32};
 constexpr std::size_t headerBytes = networkSignature.size() + 8;
 constexpr float largestWeight = 32767;
 
@@ -55,43 +57,82 @@ void takeRow(std::string_view& bytes, std::span<float> row) {
     }
 }
 
+InputError notANetwork() {
+    return InputError(translate("Commands", "This is not a network."));
+}
+
+InputError wrongLength() {
+    return InputError(translate("Commands", "The network is not as long as it says."));
+}
+
+std::vector<int> takeWidths(std::string_view& bytes) {
+    constexpr std::size_t widthsBytes = std::size_t{2} * Network::mostLayers;
+    if (bytes.size() < widthsBytes) {
+        throw wrongLength();
+    }
+    std::vector<int> widths(Network::mostLayers);
+    std::ranges::generate(widths, [&bytes] { return static_cast<int>(takeNumber(bytes, 2)); });
+    while (!widths.empty() && widths.back() == 0) {
+        widths.pop_back();
+    }
+    if (!Network::allows(widths)) {
+        throw notANetwork();
+    }
+    return widths;
+}
+
 }  // namespace
 
 std::string networkBytes(const Network& network) {
+    std::vector<int> widths = network.widths();
+    const bool firstVersionWillDo = std::ranges::equal(widths, firstVersionWidths);
     std::string bytes(networkSignature);
-    putNumber(bytes, networkVersion, 4);
-    putNumber(bytes, static_cast<std::uint32_t>(network.first.size()), 4);
-    for (const Network::FirstRow& row : network.first) {
-        putRow(bytes, row);
+    putNumber(bytes, firstVersionWillDo ? 1 : networkVersion, 4);
+    putNumber(bytes, network.inputCount(), 4);
+    widths.resize(firstVersionWillDo ? 0 : Network::mostLayers);
+    for (const int width : widths) {
+        putNumber(bytes, width, 2);
     }
-    for (const Network::SecondRow& row : network.second) {
-        putRow(bytes, row);
+    for (const Matrix& layer : network.layers) {
+        for (int row = 0; row < layer.height(); ++row) {
+            putRow(bytes, layer[row]);
+        }
     }
+    putRow(bytes, network.output[0]);
     return bytes;
 }
 
 Network parseNetwork(std::string_view bytes) {
     if (bytes.size() < headerBytes || !bytes.starts_with(networkSignature)) {
-        throw InputError(translate("Commands", "This is not a network."));
+        throw notANetwork();
     }
     bytes.remove_prefix(networkSignature.size());
-    if (const std::uint32_t version = takeNumber(bytes, 4); version != networkVersion) {
+    const std::uint32_t version = takeNumber(bytes, 4);
+    if (version < 1 || version > networkVersion) {
         throw InputError(translate("Commands", "The network is of version %1, not %2.")
                              .arg(version)
                              .arg(networkVersion));
     }
     const std::uint64_t inputs = takeNumber(bytes, 4);
-    if (bytes.size() != (inputs * rowBytes(Network::firstUnits)) +
-                            ((Network::outputRow + 1) * rowBytes(Network::secondUnits))) {
-        throw InputError(translate("Commands", "The network is not as long as it says."));
+    const std::vector<int> widths =
+        version == 1 ? std::vector(firstVersionWidths.begin(), firstVersionWidths.end())
+                     : takeWidths(bytes);
+    std::uint64_t length = rowBytes(widths.back());
+    std::uint64_t rows = inputs;
+    for (const int width : widths) {
+        length += rows * rowBytes(width);
+        rows = width + 1;
     }
-    Network network(static_cast<int>(inputs));
-    for (Network::FirstRow& row : network.first) {
-        takeRow(bytes, row);
+    if (bytes.size() != length) {
+        throw wrongLength();
     }
-    for (Network::SecondRow& row : network.second) {
-        takeRow(bytes, row);
+    Network network(static_cast<int>(inputs), widths);
+    for (Matrix& layer : network.layers) {
+        for (int row = 0; row < layer.height(); ++row) {
+            takeRow(bytes, layer[row]);
+        }
     }
+    takeRow(bytes, network.output[0]);
     return network;
 }
 

@@ -63,8 +63,7 @@ public:
 
     /// Drops the moves that a deeper search is unlikely to bring to the top. The evaluation errs
     /// most in an even game, and less the deeper it has been searched.
-    void narrow() {
-        constexpr float widestMargin = 0.08F;
+    void narrow(float widestMargin) {
         const float best = moves_.front().chances[position_.mover()];
         const float margin = widestMargin * std::sqrt(std::max(best * (1 - best), 0.0F)) /
                              (1 + (static_cast<float>(depth_) / 3));
@@ -122,12 +121,12 @@ Chances chancesAfter(const Rules& rules, const Evaluator& evaluator, const Posit
 }
 
 Move searchForBest(const Rules& rules, const Evaluator& evaluator, const Position& position,
-                   Throw thrown, int nodes, const CancelFlag* cancel) {
-    Ranking ranking(rules, evaluator, position, thrown, rules.moves(position, thrown), nodes,
+                   Throw thrown, Effort effort, const CancelFlag* cancel) {
+    Ranking ranking(rules, evaluator, position, thrown, rules.moves(position, thrown), effort.nodes,
                     cancel);
-    ranking.narrow();
+    ranking.narrow(effort.margin);
     while (ranking.moves().size() > 1 && ranking.deepen()) {
-        ranking.narrow();
+        ranking.narrow(effort.margin);
     }
     return ranking.moves().front().move;
 }

@@ -19,9 +19,16 @@ namespace vimanam {
 [[nodiscard]] Chances chancesAfter(const Rules& rules, const Evaluator& evaluator,
                                    const Position& position, Throw thrown, Move move, int nodes);
 
+/// How hard to search for the best move.
+struct Effort {
+    int nodes = 0;
+    /// A move is dropped once it is about half of this behind at a glance, or less when searched.
+    float margin = 0.08F;
+};
+
 /// Drops the moves that fall behind as it goes, and stops when one is left.
 [[nodiscard]] Move searchForBest(const Rules& rules, const Evaluator& evaluator,
-                                 const Position& position, Throw thrown, int nodes,
+                                 const Position& position, Throw thrown, Effort effort,
                                  const CancelFlag* cancel = nullptr);
 
 }  // namespace vimanam

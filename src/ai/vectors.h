@@ -20,17 +20,21 @@ struct Lanes {
     using Floats = float;
 #endif
 
+    Lanes() : floats() {}
+    explicit Lanes(const float* first) { std::memcpy(&floats, first, sizeof(Floats)); }
+
     /// Adds `factor` times the floats from `first` on.
     void add(float factor, const float* first) {
         Floats terms;
         std::memcpy(&terms, first, sizeof(Floats));
         floats += factor * terms;
     }
-    void add(const Lanes& other) { floats += other.floats; }
-    void rectify() { floats = floats > 0 ? floats : 0; }
-    void copyTo(float* first) const { std::memcpy(first, &floats, sizeof(Floats)); }
+    void copyTo(float* first) const {
+        const Floats copy = floats;
+        std::memcpy(first, &copy, sizeof(Floats));
+    }
 
-    Floats floats{};
+    Floats floats;
 };
 
 #if defined(__GNUC__) && defined(__x86_64__)

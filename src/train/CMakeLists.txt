@@ -1,5 +1,5 @@
 vimanam_library(train vimanam_cli)
-vimanam_inner_loops(optimiser.cpp tile.cpp)
+vimanam_inner_loops(adam.cpp algebra.cpp optimiser.cpp soap.cpp tile.cpp)
 
 if(VIMANAM_TOOLS)
   add_executable(vimanam-train main.cpp)

@@ -7,7 +7,10 @@ namespace vimanam::train {
 cli::Command learnCommand();
 cli::Command solveCommand();
 cli::Command gradeCommand();
+cli::Command accuracyCommand();
+cli::Command surveyCommand();
 cli::Command duelCommand();
+cli::Command rolloutsCommand();
 cli::Command habitsCommand();
 cli::Command reasonsCommand();
 cli::Command skillCommand();
@@ -17,8 +20,9 @@ cli::Command puzzlesCommand();
 [[nodiscard]] inline cli::Program program() {
     return {"vimanam-train",
             "Solves, trains and measures the computer player",
-            {learnCommand(), solveCommand(), gradeCommand(), duelCommand(), habitsCommand(),
-             reasonsCommand(), skillCommand(), puzzlesCommand()}};
+            {learnCommand(), solveCommand(), gradeCommand(), accuracyCommand(), surveyCommand(),
+             duelCommand(), rolloutsCommand(), habitsCommand(), reasonsCommand(), skillCommand(),
+             puzzlesCommand()}};
 }
 
 }  // namespace vimanam::train

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <array>
+#include <functional>
+
 #include "ai/series.h"
 #include "train/average.h"
 
@@ -37,7 +40,26 @@ struct Duel {
     Average winsWithoutLuck;
 };
 
-[[nodiscard]] Duel duel(const Series& series, const Evaluator& judgeOfLuck, std::int64_t games);
+/// If there is one, it moves in place of every player but the first.
+using Rival = std::function<Move(const Position&, Throw)>;
+
+[[nodiscard]] Duel duel(const Series& series, const Evaluator& judgeOfLuck, std::int64_t games,
+                        const Rival& rival = {});
+
+/// How near an evaluator comes to a solution with no search, in games of perfect play.
+struct Accuracy {
+    /// The win chance that its choices would lose a seat in a game.
+    Average loss;
+    /// The same by how many gates are open.
+    std::array<Average, 3> lossByGates;
+    /// Of the chance before each throw.
+    Average squareError;
+    Average withinThreePoints;
+};
+
+[[nodiscard]] Accuracy accuracyOf(const Rules& rules, const Evaluator& evaluator,
+                                  const Evaluator& solution, std::int64_t games,
+                                  std::uint64_t seed);
 
 /// What a player gives up against perfect play.
 struct Grade {
@@ -45,10 +67,17 @@ struct Grade {
     Average loss;
     /// 1 for each choice that lost nothing, and 0 for any other.
     Average perfectChoices;
+    /// 1 for each position whose win chance is shown to within 3 points, and 0 for any other.
+    Average shownWell;
+    double worstShown = 0;
 };
 
 /// The player takes each seat in turn; the other is played from `solution`.
 [[nodiscard]] Grade grade(const Rules& rules, const Evaluator& evaluator, Player player,
                           const Evaluator& solution, std::int64_t games, std::uint64_t seed);
+
+/// Vimanam with two coins, or with three on the smallest board. Within that, every choice of house
+/// rules is as likely as any other.
+[[nodiscard]] RuleSet quicklySolvedRules(Random& random);
 
 }  // namespace vimanam::train

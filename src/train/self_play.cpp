@@ -1,5 +1,7 @@
 #include "train/self_play.h"
 
+#include <algorithm>
+
 #include "ai/greedy.h"
 #include "ai/prospects.h"
 
@@ -11,6 +13,10 @@ constexpr std::size_t longestGame = 3000;
 constexpr double randomMoveChance = 0.04;
 /// The share of games in which one seat plays half of its moves greedily.
 constexpr double carelessGameChance = 0.2;
+
+/// A game that is as good as decided has little left to teach, so most are then dropped.
+constexpr float decided = 0.985F;
+constexpr double wholeGameChance = 0.3;
 
 /// What followed one position of the game.
 struct Sequel {
@@ -25,6 +31,7 @@ std::vector<Example> playForExamples(const Rules& rules, const Evaluator& evalua
                                      Random& random) {
     const int seats = rules.traits().seats;
     const Seat careless = random.fraction() < carelessGameChance ? random.below(seats) : seats;
+    const bool whole = random.fraction() < wholeGameChance;
     std::vector<Example> examples;
     std::vector<Sequel> sequels;
     Position position = rules.start();
@@ -41,6 +48,9 @@ std::vector<Example> playForExamples(const Rules& rules, const Evaluator& evalua
         examples.push_back({position, prospects.average});
         sequels.push_back({prospects.best.chances, move == prospects.best.move});
         position = rules.after(position, thrown, move);
+        if (!whole && std::ranges::max(prospects.average) > decided) {
+            break;
+        }
     }
     for (std::size_t later = examples.size() - 1; later > 0; --later) {
         const Sequel& sequel = sequels[later - 1];

@@ -13,8 +13,8 @@ struct Subject {
     double share = 0;
 };
 
-/// What the network that plays `main` is taught: `main` itself for `mainShare` of the time, and
-/// otherwise the presets and `variants` random choices of house rules that the same network plays.
+/// What a network is taught: `main` itself for `mainShare` of the time, and otherwise the presets
+/// and `variants` random choices of house rules that the same network plays.
 [[nodiscard]] std::vector<Subject> syllabusFor(const RuleSet& main, double mainShare, int variants,
                                                Random& random);
 

@@ -2,116 +2,133 @@
 
 #include <algorithm>
 #include <cmath>
+#include <deque>
 
 #include "ai/network_evaluator.h"
+#include "train/average.h"
 #include "train/optimiser.h"
-#include "train/self_play.h"
+#include "train/partner.h"
 
 namespace vimanam::train {
 namespace {
 
-constexpr int batchSize = 512;
-/// Playing a position costs several times more than learning from it, so each is used again.
-constexpr int usesOfAnExample = 4;
-constexpr int positionsInARound = 4096;
+constexpr int batchesInARound = 4;
 constexpr int reportsInACourse = 20;
+/// Of the rounds so far, one in this many is remembered, up to the course's limit.
+constexpr std::size_t forgetting = 16;
 
-/// A subject while it is being taught.
-struct Table {
-    std::shared_ptr<const Rules> rules;
-    std::unique_ptr<NetworkEvaluator> evaluator;
-    double share = 0;
-    double positions = 0;
-};
-
-/// The latest examples. Drawing from many games at once keeps a batch from being all alike.
-class Memory {
+/// Plays each subject for its share of the positions, with a copy of the network.
+class Players {
 public:
-    struct Item {
-        Example example;
-        const Encoder* encoder = nullptr;
-    };
-
-    explicit Memory(std::size_t capacity) : capacity_(capacity) {}
-
-    void add(const Item& item) {
-        if (items_.size() < capacity_) {
-            items_.push_back(item);
-        } else {
-            items_[added_ % capacity_] = item;
+    Players(const Network& start, const Course& course, std::uint64_t seed)
+        : network_(std::make_shared<Network>(start)), random_(seed) {
+        for (const Subject& subject : course.subjects) {
+            const std::shared_ptr<const Rules> rules = subject.rules.build();
+            tables_.push_back({rules, std::make_unique<NetworkEvaluator>(*rules, network_),
+                               subject.share,
+                               random_.fraction() * rules->ruleSet().preset().typicalThrows});
         }
-        ++added_;
     }
 
-    /// Copied in one go, so that the processor fetches many at once.
-    [[nodiscard]] std::vector<Item> batch(Random& random) const {
-        std::vector<Item> drawn(batchSize);
-        for (Item& item : drawn) {
-            item = items_[random.below(static_cast<int>(items_.size()))];
+    void adopt(const Network& network) { *network_ = network; }
+
+    /// Whole games, of whichever subjects are furthest behind their shares.
+    Examples play(int positions, float lambda) {
+        Examples round;
+        while (round.size() < positions) {
+            Table& table = *std::ranges::min_element(
+                tables_, {}, [](const Table& each) { return each.positions / each.share; });
+            for (const Example& example :
+                 playForExamples(*table.rules, *table.evaluator, lambda, random_)) {
+                round.add(table.evaluator->encoder(), example);
+                ++table.positions;
+            }
         }
-        return drawn;
+        return round;
     }
 
 private:
-    std::size_t capacity_;
-    std::size_t added_ = 0;
-    std::vector<Item> items_;
+    struct Table {
+        std::shared_ptr<const Rules> rules;
+        std::unique_ptr<NetworkEvaluator> evaluator;
+        double share = 0;
+        double positions = 0;
+    };
+
+    std::shared_ptr<Network> network_;
+    Random random_;
+    std::vector<Table> tables_;
 };
 
-/// Plays games of whichever subjects are furthest behind their shares, and counts the positions.
-int playRound(std::vector<Table>& tables, float lambda, Memory& memory, Random& random) {
-    int played = 0;
-    while (played < positionsInARound) {
-        Table& table =
-            *std::min_element(tables.begin(), tables.end(), [](const Table& a, const Table& b) {
-                return a.positions / a.share < b.positions / b.share;
-            });
-        for (const Example& example :
-             playForExamples(*table.rules, *table.evaluator, lambda, random)) {
-            memory.add({example, &table.evaluator->encoder()});
-            ++table.positions;
-            ++played;
-        }
+/// Drawing from many games at once keeps a batch from being all alike.
+void draw(const std::deque<Examples>& rounds, int count, Random& random, Examples& batch) {
+    // All are picked before any inputs are copied, so that the processor fetches many at once.
+    std::vector<std::pair<const Examples*, Examples::Encoded>> picks(count);
+    for (auto& [round, example] : picks) {
+        round = &rounds[random.below(static_cast<int>(rounds.size()))];
+        example = round->all()[random.below(round->size())];
     }
-    return played;
+    batch.clear();
+    for (const auto& [round, example] : picks) {
+        batch.add(*round, example);
+    }
+}
+
+/// It rises at first, while the optimiser gets its bearings.
+float rateAt(const Course& course, std::int64_t played) {
+    const double done = static_cast<double>(played) / static_cast<double>(course.positions);
+    constexpr double warmUp = 0.03;
+    return course.rate *
+           static_cast<float>(std::clamp(std::min(done / warmUp, 1 - done), 0.0, 1.0));
+}
+
+/// A high one spreads news quickly, and a low one is less noisy.
+float lambdaAt(const Course& course, std::int64_t played) {
+    return course.lambda *
+           (1 - (static_cast<float>(played) / static_cast<float>(2 * course.positions)));
 }
 
 }  // namespace
 
 Network trained(Network start, const Course& course, Random& random, const TrainingReport& report) {
-    const auto network = std::make_shared<Network>(std::move(start));
-    std::vector<Table> tables;
-    for (const Subject& subject : course.subjects) {
-        const std::shared_ptr<const Rules> rules = subject.rules.build();
-        tables.push_back({rules, std::make_unique<NetworkEvaluator>(*rules, network), subject.share,
-                          random.fraction() * rules->ruleSet().preset().typicalThrows});
-    }
-    Optimiser optimiser(*network);
-    Memory memory(std::max<std::int64_t>(course.memory, positionsInARound));
+    Network network = std::move(start);
+    const int roundSize = batchesInARound * course.batch;
+    const std::size_t mostRoundsRemembered = std::max(course.memory / roundSize, 1);
+    Players players(network, course, random.next());
+    std::deque<Examples> rounds{players.play(roundSize, course.lambda)};
+    Optimiser optimiser(network, rounds.front());
+    Partner partner;
+    Examples batch;
+    Average squares;
     std::int64_t reports = 0;
-    std::int64_t fitted = 0;
-    double squares = 0;
+    std::size_t roundsPlayed = 1;
     for (std::int64_t played = 0; played < course.positions;) {
-        const double left =
-            1 - (static_cast<double>(played) / static_cast<double>(course.positions));
-        const int fresh = playRound(tables, course.lambda, memory, random);
-        for (int batch = 0; batch < fresh * usesOfAnExample / batchSize; ++batch) {
-            for (const auto& [example, encoder] : memory.batch(random)) {
-                squares += optimiser.add(*encoder, example.position, example.target);
-                ++fitted;
+        Examples fresh;
+        partner.share([&](int half) {
+            if (half == 1) {
+                fresh = players.play(roundSize, lambdaAt(course, played));
+                return;
             }
-            optimiser.step(course.rate * static_cast<float>(left));
+            for (int step = 0; step < batchesInARound * course.uses; ++step) {
+                draw(rounds, course.batch, random, batch);
+                squares.add(optimiser.step(
+                    batch, rateAt(course, played + (step * course.batch / course.uses))));
+            }
+        });
+        players.adopt(network);
+        played += fresh.size();
+        rounds.push_back(std::move(fresh));
+        if (rounds.size() > std::min(2 + (++roundsPlayed / forgetting), mostRoundsRemembered)) {
+            rounds.pop_front();
         }
-        played += fresh;
         if (const std::int64_t due = played * reportsInACourse / course.positions;
             report && due > reports) {
-            report(played, std::sqrt(squares / static_cast<double>(fitted)), *network);
+            report(played, std::sqrt(squares.mean()), network);
             reports = due;
-            fitted = 0;
-            squares = 0;
+            squares = {};
         }
     }
-    return *network;
+    return network;
 }
 
 }  // namespace vimanam::train

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <future>
 #include <set>
 
@@ -58,6 +59,32 @@ TEST(Computer, OnlyTheWeakerLevelsMakeMistakes) {
     };
     EXPECT_GT(variety(Player::Beginner), 1);
     EXPECT_EQ(variety(Player::Expert), 1);
+}
+
+TEST(Computer, StrongTakesMoreCareWhenBehind) {
+    /// Gives the first seat these odds, or a third more once it has a coin on step 9.
+    struct Leaning final : Evaluator {
+        float odds = 1;
+
+        [[nodiscard]] Chances evaluate(const Position& position) const override {
+            const bool there = std::ranges::count(position.pieces(0), Place::onStep(9)) > 0;
+            const float own = there ? odds * 4 / 3 : odds;
+            return {own / (own + 1), 1 / (own + 1)};
+        }
+    };
+    const support::Puzzle puzzle("quick", "1,7,13/home,home,3 1 2");
+    const auto slipsAt = [&puzzle](float odds) {
+        Leaning leaning;
+        leaning.odds = odds;
+        int slips = 0;
+        for (int mistakeSeed = 0; mistakeSeed < 40; ++mistakeSeed) {
+            const Move move = chooseMove(*puzzle.rules, &leaning, puzzle.at.position,
+                                         puzzle.at.thrown, Player::Strong, mistakeSeed);
+            slips += move == puzzle.move("7-9") ? 0 : 1;
+        }
+        return slips;
+    };
+    EXPECT_GT(slipsAt(20), slipsAt(0.05F) + 10);
 }
 
 TEST(Computer, NoLevelMissesAWin) {

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include <cmath>
 #include <numeric>
 
 #include "ai/embedded_networks.h"
@@ -32,6 +33,43 @@ TEST(Network, ReadsVersionOneAndScoresAsWorkedByHand) {
     EXPECT_EQ(networkBytes(network), tinyNetworkBytes());
 }
 
+/// It has one layer, and scores 2 max(0, x - 3y).
+std::string shallowNetworkBytes() {
+    return support::bytesOf(support::testFile("fixtures/networks/version-2.network"));
+}
+
+TEST(Network, ReadsVersionTwoAndScoresAsWorkedByHand) {
+    const Network network = parseNetwork(shallowNetworkBytes());
+    EXPECT_NEAR(scoreOf(network, {{0, 5}, {1, 1}}), 4, 1e-4);
+    EXPECT_EQ(scoreOf(network, {{0, 1}, {1, 1}}), 0);
+    EXPECT_EQ(networkBytes(network), shallowNetworkBytes());
+}
+
+TEST(Network, RefusesLayersThatItCannotRun) {
+    const auto complaint = [](const std::string& widths) {
+        return complaintOf(
+            [&widths] { return parseNetwork(shallowNetworkBytes().replace(16, 6, widths)); });
+    };
+    using namespace std::string_literals;
+    EXPECT_THAT(complaint("\0\0\0\0\0\0"s), HasSubstr("not a network"));
+    EXPECT_THAT(complaint("\x21\0\0\0\0\0"s), HasSubstr("not a network"));
+    EXPECT_THAT(complaint("\0\2\0\0\0\0"s), HasSubstr("not a network"));
+    EXPECT_THAT(complaint("\x20\0\0\0\x20\0"s), HasSubstr("not a network"));
+    EXPECT_THAT(complaint("\x40\0\0\0\0\0"s), HasSubstr("not as long"));
+}
+
+TEST(Network, OfTheFirstReleaseStillPlaysVimanam) {
+    constexpr int itsInputs = 1630;
+    constexpr int bias = 0;
+    Network network(itsInputs, std::array{128, 32});
+    network.layers[0][bias][0] = network.layers[1][0][0] = 1;
+    network.output[0][0] = std::log(3.0F);
+    const auto rules = support::ruleSetOf("classic").build();
+    const NetworkEvaluator evaluator(
+        *rules, std::make_shared<Network>(parseNetwork(networkBytes(network))));
+    EXPECT_NEAR(evaluator.evaluate(rules->start())[0], 0.75, 1e-4);
+}
+
 TEST(Network, RefusesADamagedFile) {
     const auto complaint = [](const std::string& bytes) {
         return complaintOf([&bytes] { return parseNetwork(bytes); });
@@ -39,7 +77,7 @@ TEST(Network, RefusesADamagedFile) {
     const std::string whole = tinyNetworkBytes();
     EXPECT_THAT(complaint(""), HasSubstr("not a network"));
     EXPECT_THAT(complaint(whole.substr(0, whole.size() - 1)), HasSubstr("not as long"));
-    EXPECT_THAT(complaint(std::string(whole).replace(8, 1, "\2")), HasSubstr("version 2"));
+    EXPECT_THAT(complaint(std::string(whole).replace(8, 1, "\3")), HasSubstr("version 3"));
     EXPECT_THAT(complaint(std::string(whole).replace(12, 4, 4, '\xff')), HasSubstr("not as long"));
     EXPECT_THAT(complaint(std::string(whole).replace(16, 4, 4, '\xff')), HasSubstr("not a number"));
 }
@@ -55,8 +93,8 @@ TEST(Network, GivesTheSameBitsWithEveryKindOfVectors) {
     Random random(1);
     std::vector<Input> inputs;
     for (int count = 0; count < 40; ++count) {
-        inputs.push_back({random.below(static_cast<int>(network.first.size())),
-                          static_cast<float>(random.fraction())});
+        inputs.push_back(
+            {random.below(network.inputCount()), static_cast<float>(random.fraction())});
         for (const Vectors vectors : {Vectors::Avx2, Vectors::Avx512}) {
             EXPECT_EQ(scoreOf(network, inputs, std::min(vectors, widestVectors())),
                       scoreOf(network, inputs, Vectors::Baseline));
@@ -112,6 +150,18 @@ TEST(Evaluator, GivesChancesThatAddUpUnderAnyHouseRules) {
                         1e-5);
         }
     }
+}
+
+TEST(Evaluator, HasRoomForTheMostCrowdedOpening) {
+    const auto rules =
+        support::ruleSetOf("classic board=6 coins=12 sharing=safe finish=on gate=stem mouth=80")
+            .build();
+    Position position = rules->start();
+    for (int coin = 0; coin < 12; ++coin) {
+        // More crowded than the rules allow, since they share the bridge.
+        position.pieces(0)[coin] = position.pieces(1)[coin] = Place::onStep(coin);
+    }
+    expectSoundInputs(*encoderFor(*rules), position);
 }
 
 TEST(Evaluator, SeesTheSeatsAsMirrorImages) {

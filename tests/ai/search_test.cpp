@@ -48,7 +48,7 @@ TEST(Search, FindsWhatTheEvaluatorCannotSee) {
     // Bearing off leaves a coin that needs a 3; the other move leaves two coins to bear off.
     const support::Puzzle puzzle("classic coins=2", "59,60+/home,home 1 2");
     const Shrug shrug;
-    EXPECT_EQ(searchForBest(*puzzle.rules, shrug, puzzle.at.position, puzzle.at.thrown, 500),
+    EXPECT_EQ(searchForBest(*puzzle.rules, shrug, puzzle.at.position, puzzle.at.thrown, {500}),
               puzzle.move("60-off"));
 }
 
@@ -66,7 +66,7 @@ TEST(Search, StopsWithinOneThrowsMovesOfBeingCancelled) {
     Shrug shrug;
     shrug.cancelAt = 300;
     const Move move = searchForBest(*puzzle.rules, shrug, puzzle.at.position, puzzle.at.thrown,
-                                    1'000'000, &shrug.cancel);
+                                    {1'000'000}, &shrug.cancel);
     EXPECT_TRUE(puzzle.rules->moves(puzzle.at.position, puzzle.at.thrown).contains(move));
     EXPECT_THAT(shrug.asked, testing::AllOf(testing::Ge(300), testing::Lt(320)));
 }

@@ -119,8 +119,10 @@ void wholeSample(benchmark::internal::Benchmark* timed) {
 
 BENCHMARK(glance);
 BENCHMARK_CAPTURE(choose, expert_classic, Player::Expert, "classic")->Apply(wholeSample);
+BENCHMARK_CAPTURE(choose, expert_three, Player::Expert, "classic coins=3")->Apply(wholeSample);
 BENCHMARK_CAPTURE(choose, expert_family, Player::Expert, "family")->Apply(wholeSample);
 BENCHMARK_CAPTURE(choose, master_classic, Player::Master, "classic")->Apply(wholeSample);
+BENCHMARK_CAPTURE(choose, master_three, Player::Master, "classic coins=3")->Apply(wholeSample);
 BENCHMARK_CAPTURE(choose, master_family, Player::Master, "family")->Apply(wholeSample);
 BENCHMARK_CAPTURE(choose, master_amdavad, Player::Master, "amdavad seats=4")->Apply(wholeSample);
 BENCHMARK_CAPTURE(choose, master_coil, Player::Master, "coil-short")->Apply(wholeSample);

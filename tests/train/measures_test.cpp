@@ -2,8 +2,12 @@
 
 #include <gmock/gmock.h>
 
+#include <set>
+
+#include "ai/greedy.h"
 #include "support/playing.h"
 #include "train/habits.h"
+#include "train/rollouts.h"
 #include "train/solution.h"
 
 namespace vimanam::train {
@@ -26,6 +30,42 @@ TEST(Duel, LeavesOnlyTheSeatsChanceWhereThereIsNoSkill) {
     EXPECT_NEAR(duel(series, solution, 1).winsWithoutLuck.mean(),
                 solution.evaluate(rules->start())[0], 1e-4);
     EXPECT_NEAR(duel(series, solution, 2).winsWithoutLuck.mean(), 0.5, 1e-4);
+}
+
+TEST(Duel, LetsARivalMoveForTheOthers) {
+    const auto rules = support::ruleSetOf("quick").build();
+    const auto evaluator = evaluatorFor(*rules);
+    const Rival greedy = [&rules](const Position& position, Throw thrown) {
+        return greedyMove(*rules, position, thrown);
+    };
+    EXPECT_EQ(duel(Series(*rules, {Player::Casual, Player::Random}, 1), *evaluator, 2, greedy)
+                  .winsWithoutLuck.mean(),
+              duel(Series(*rules, {Player::Casual, Player::Greedy}, 1), *evaluator, 2)
+                  .winsWithoutLuck.mean());
+}
+
+TEST(QuicklySolvedRules, AreVariedAndSmall) {
+    Random random(1);
+    std::set<std::string> seen;
+    for (int drawn = 0; drawn < 20; ++drawn) {
+        const RuleSet rules = quicklySolvedRules(random);
+        EXPECT_THAT(rules.spelledOut(), testing::AnyOf(testing::HasSubstr("coins=2"),
+                                                       testing::HasSubstr("board=3 coins=3")));
+        seen.insert(rules.spelledOut());
+    }
+    EXPECT_GT(seen.size(), 15);
+}
+
+TEST(Rollouts, BoundTheLossOfARandomPlayerAboveNothing) {
+    const auto rules = support::ruleSetOf("quick coins=2").build();
+    const auto evaluator = evaluatorFor(*rules);
+    const Series series(*rules, *evaluator, {Player::Strong, Player::Strong}, 1);
+    const RolloutLoss loss =
+        lossByRollouts(series, *evaluator, Player::Random,
+                       {.games = 2, .choicesInAGame = 3, .trials = 4, .throws = 2});
+    EXPECT_EQ(loss.choices, 6);
+    EXPECT_GT(loss.atLeast.mean(), 0);
+    EXPECT_GE(loss.atMost.mean(), loss.atLeast.mean() - 1e-9);
 }
 
 TEST(Habits, FindThatTheFirstCaptureIsWorthMaking) {

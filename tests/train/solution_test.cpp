@@ -36,6 +36,11 @@ TEST(Solution, OfQuickWithTwoCoinsIsKnownAndTheExpertIsCloseToIt) {
     };
     EXPECT_LT(loss(*evaluatorFor(*rules), Player::Expert), 0.02);
     EXPECT_GT(loss(solution, Player::Greedy), 0.05);
+
+    EXPECT_GT(grade(*rules, *evaluatorFor(*rules), Player::Greedy, solution, 4, 1).shownWell.mean(),
+              0.99);
+    EXPECT_EQ(accuracyOf(*rules, solution, solution, 2, 1).loss.mean(), 0);
+    EXPECT_GT(accuracyOf(*rules, *evaluatorFor(*rules), solution, 2, 1).squareError.mean(), 0);
 }
 
 TEST(Solution, AgreesWithTheEngineUnderOtherHouseRules) {
