@@ -21,8 +21,7 @@ class Teams {
 };
 
 std::string usualTeamName(Seat seat) {
-    const QString name = Teams::tr("Team %1").arg(seat + 1);
-    return name.toStdString();
+    return Teams::tr("Team %1").arg(seat + 1).toStdString();
 }
 
 }  // namespace
