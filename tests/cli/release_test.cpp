@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,8 +23,8 @@ struct ReleasedRun {
     int status = -1;
 };
 
-std::vector<ReleasedRun> releasedRuns() {
-    const std::string text = support::bytesOf(support::releaseFile("vimanam-cli.txt"));
+std::vector<ReleasedRun> runsIn(const std::filesystem::path& file) {
+    const std::string text = support::bytesOf(file);
     std::vector<ReleasedRun> runs;
     for (const std::string_view line : lines(text)) {
         const std::string rest(line.substr(std::min<std::size_t>(line.size(), 2)));
@@ -53,14 +54,33 @@ std::vector<std::string> withFolders(std::string_view arguments,
     return result;
 }
 
+/// The kinds of line, with # for each word that is a figure, a move or a position.
+std::set<std::string> formsOf(std::string_view output) {
+    std::set<std::string> forms;
+    for (const std::string_view line : lines(output)) {
+        std::string form(line.substr(0, line.find_first_not_of(' ')));
+        for (const std::string_view word : words(line)) {
+            form += word.find_first_of("0123456789") == std::string_view::npos ? word : "#";
+            form += ' ';
+        }
+        forms.insert(form);
+    }
+    return forms;
+}
+
 TEST(ReleasedCommands, PrintTheSameAndEndWithTheSameStatus) {
     const support::ScratchFolder scratch;
-    const std::vector<ReleasedRun> runs = releasedRuns();
+    const std::vector<ReleasedRun> runs = runsIn(support::releaseFile("vimanam-cli.txt"));
+    const std::vector<ReleasedRun> wiser = runsIn(support::testFile("fixtures/computer-runs.txt"));
     ASSERT_GT(runs.size(), 50U);
     for (const ReleasedRun& then : runs) {
         SCOPED_TRACE(then.arguments);
         const Transcript now = transcriptOf(withFolders(then.arguments, scratch.path()), then.in);
-        EXPECT_EQ(now.out, then.out);
+        const auto today = std::find_if(wiser.begin(), wiser.end(), [&](const ReleasedRun& run) {
+            return run.arguments == then.arguments && run.in == then.in;
+        });
+        EXPECT_EQ(now.out, today == wiser.end() ? then.out : today->out);
+        EXPECT_EQ(formsOf(now.out), formsOf(then.out));
         EXPECT_EQ(now.status, then.status);
         if (then.status != 0) {
             expectOneErrorLine(now, "");
