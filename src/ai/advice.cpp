@@ -13,10 +13,11 @@ namespace {
 
 std::vector<Advice> adviseWithin(int nodes, const Rules& rules, const Position& position,
                                  Throw thrown, const CancelFlag* cancel) {
+    const bool canWin = !rules.isShutOut(position, position.mover());
     std::vector<Advice> advice;
     for (const auto& [move, chances] :
          rankMoves(rules, *evaluatorFor(rules), position, thrown, nodes, cancel)) {
-        advice.push_back({move, chances[position.mover()]});
+        advice.push_back({move, canWin ? chances[position.mover()] : 0.0});
     }
     return advice;
 }

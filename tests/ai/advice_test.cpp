@@ -71,6 +71,7 @@ TEST(WinChances, ASeatThatIsShutOutHasNone) {
     const Position position = parsePosition(*rules, "30,40+/31,40 2");
     ASSERT_TRUE(rules->isShutOut(position, 1));
     EXPECT_THAT(chancesNow(*rules, {position}), ElementsAre(1, 0));
+    EXPECT_EQ(advise(*rules, position, Throw{2}).front().winChance, 0);
 }
 
 }  // namespace
