@@ -41,15 +41,17 @@ Chances resultOf(const Standings& standings) {
 }
 
 std::shared_ptr<const Evaluator> evaluatorFor(const Rules& rules) {
-    // The tables take a while to make, so the last few rule sets keep theirs.
+    // The tables take a while to make, so the few rule sets that were last used keep theirs.
     constexpr std::size_t kept = 8;
     static std::mutex mutex;
     static std::vector<std::pair<RuleSet, std::shared_ptr<const Evaluator>>> recent;
     const std::scoped_lock lock(mutex);
-    for (const auto& [ruleSet, evaluator] : recent) {
-        if (ruleSet == rules.ruleSet()) {
-            return evaluator;
-        }
+    const auto found = std::find_if(recent.begin(), recent.end(), [&rules](const auto& each) {
+        return each.first == rules.ruleSet();
+    });
+    if (found != recent.end()) {
+        std::rotate(found, found + 1, recent.end());
+        return recent.back().second;
     }
     if (recent.size() == kept) {
         recent.erase(recent.begin());

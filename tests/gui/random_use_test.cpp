@@ -1,8 +1,11 @@
 #include <QAction>
 #include <QElapsedTimer>
+#include <QThreadPool>
 
 #include <iostream>
 
+#include "ai/evaluator.h"
+#include "games/catalogue.h"
 #include "gui/random_user.h"
 
 #ifdef __SANITIZE_ADDRESS__
@@ -53,6 +56,10 @@ TEST_F(RandomUser, EveryMenuChoiceCleansUpAfterItself) {
 #ifdef __SANITIZE_ADDRESS__
 TEST_F(RandomUser, SheetsAndDialogsGiveBackTheirMemory) {
     launch("--rules quick --players human,human --seed 1");
+    // New Game times its presets in the background, which unpacks a network whenever it gets there.
+    for (const Preset& preset : match().setup().rules.game().presets) {
+        ASSERT_NE(evaluatorFor(*RuleSet(catalogue(), preset.name).build()), nullptr);
+    }
     const auto bytesAfterVisits = [this](const char* choice) {
         for (int visit = 0; visit < 5; ++visit) {
             choose(choice);
@@ -60,6 +67,7 @@ TEST_F(RandomUser, SheetsAndDialogsGiveBackTheirMemory) {
             navigator().showGame();
             tidy();
         }
+        QThreadPool::globalInstance()->waitForDone();
         tidy();
         return __sanitizer_get_current_allocated_bytes();
     };

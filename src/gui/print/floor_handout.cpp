@@ -124,7 +124,7 @@ PaperPages cardPages(const Handout& handout) {
         pages.push_back({{}, [first](QPainter& painter, const Paper& page) {
                              paintCards(painter, page, first);
                          }});
-        }
+    }
     std::vector<TextRow> rows;
     rows.reserve(handout.cards.size());
     for (int index = 0; index < std::ssize(handout.cards); ++index) {
