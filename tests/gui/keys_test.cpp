@@ -1,3 +1,4 @@
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QComboBox>
 #include <QKeyEvent>
@@ -206,6 +207,8 @@ TEST_F(Keys, EnterAndEscapeInADropDownListDoNotAnswerItsDialog) {
         for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Escape}) {
             list->setCurrentIndex(0);
             list->showPopup();
+            // Qt 6.8 leaves the highlight where Escape found it.
+            list->view()->setCurrentIndex(list->model()->index(0, 0));
             QWindow* const target =
                 (reachesPopup ? QApplication::activePopupWidget() : window.get())->windowHandle();
             QTest::keyClick(target, Qt::Key_Down);
