@@ -9,7 +9,8 @@ function(vimanam_inner_loops)
       COMPILE_OPTIONS "-O3;-ffp-contract=off;-fno-math-errno;-fno-trapping-math")
   endif()
 endfunction()
-vimanam_inner_loops(network.cpp encounters.cpp track_encoder.cpp vimanam_encoder.cpp)
+vimanam_inner_loops(network.cpp encounters.cpp lone_side.cpp side_encoder.cpp track_encoder.cpp
+  vimanam_encoder.cpp)
 
 file(GLOB networks CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/networks/*.network)
 set(embedded ${CMAKE_CURRENT_BINARY_DIR}/embedded_networks.cpp)

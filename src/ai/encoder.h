@@ -33,7 +33,7 @@ public:
     [[nodiscard]] std::span<const Input> inputs() const { return {inputs_.data(), size_}; }
 
 private:
-    std::array<Input, 256> inputs_;
+    std::array<Input, 512> inputs_;
     std::size_t size_ = 0;
 };
 

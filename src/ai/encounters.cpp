@@ -1,6 +1,5 @@
 #include "ai/encounters.h"
 
-#include <algorithm>
 #include <tuple>
 #include <utility>
 
@@ -32,10 +31,9 @@ std::pair<float, float> solved(const HuntingThrow& first, const HuntingThrow& se
 
 }  // namespace
 
-Encounters::Encounters(const Rules& rules)
-    : codes_(rules.board().routes.front().lastStep() + 2),
+Encounters::Encounters(const Rules& rules, const LoneSide& alone)
+    : codes_(alone.codes()),
       preyAt_(codes_ + 1, -1),
-      turnsToGo_(codes_ + 1),
       hunts_(indexOf(codes_, true, codes_, true) + 1) {
     const Board& board = rules.board();
     for (int own = 1; own < codes_; ++own) {
@@ -44,55 +42,23 @@ Encounters::Encounters(const Rules& rules)
             preyAt_[own] = board.routes[1].squareAt(other - 1) == square ? other : preyAt_[own];
         }
     }
-    tabulateStrides(rules);
-    tabulateTurns();
     const auto furthest = [&](bool open) { return open ? codes_ - 1 : *board.routes[0].gateStep; };
     for (const bool hunterOpen : {false, true}) {
         for (const bool preyOpen : {false, true}) {
             for (int hunter = furthest(hunterOpen); hunter >= 0; --hunter) {
                 for (int prey = furthest(preyOpen); prey >= 0; --prey) {
-                    tabulateHunt(hunter, hunterOpen, prey, preyOpen, &Hunt::running);
-                    tabulateHunt(hunter, hunterOpen, prey, preyOpen, &Hunt::lurking);
+                    tabulateHunt(alone, hunter, hunterOpen, prey, preyOpen, &Hunt::running);
+                    tabulateHunt(alone, hunter, hunterOpen, prey, preyOpen, &Hunt::lurking);
                 }
             }
         }
     }
 }
 
-void Encounters::tabulateStrides(const Rules& rules) {
-    const std::vector<int>& again = rules.traits().againValues;
-    Position position = rules.start();
-    for (int coin = 0; coin < codes_; ++coin) {
-        std::ranges::fill(position.pieces(0), Place::onStep(coin - 1));
-        for (const bool open : {false, true}) {
-            position.setGateOpen(0, open);
-            std::vector<Stride>& strides = strides_.emplace_back();
-            for (const Outcome& outcome : rules.dice().outcomes()) {
-                const Move move = rules.moves(position, outcome.thrown)[0];
-                strides.push_back({move.isPass() ? coin : std::min<int>(move.to().code(), codes_),
-                                   static_cast<float>(outcome.chance),
-                                   std::ranges::find(again, outcome.thrown.value) != again.end()});
-            }
-        }
-    }
-}
-
-void Encounters::tabulateTurns() {
-    for (int coin = codes_ - 1; coin >= 0; --coin) {
-        float turns = 0;
-        float moves = 0;
-        for (const Stride& stride : stridesOf(coin, true)) {
-            turns += stride.chance * ((stride.again ? 0.0F : 1.0F) + turnsToGo_[stride.to]);
-            moves += stride.to == coin ? 0 : stride.chance;
-        }
-        turnsToGo_[coin] = moves > 0 ? turns / moves : 0;
-    }
-}
-
-void Encounters::tabulateHunt(int hunter, bool hunterOpen, int prey, bool preyOpen,
-                              float Hunt::* kind) {
+void Encounters::tabulateHunt(const LoneSide& alone, int hunter, bool hunterOpen, int prey,
+                              bool preyOpen, float Hunt::* kind) {
     HuntingThrow fleeing;
-    for (const Stride& stride : stridesOf(prey, preyOpen)) {
+    for (const LoneSide::Stride& stride : alone.stridesOf(prey, preyOpen)) {
         if (stride.to == prey) {
             fleeing.stay(stride.chance, stride.again);
         } else if (preyAt_[stride.to] != hunter) {
@@ -104,7 +70,7 @@ void Encounters::tabulateHunt(int hunter, bool hunterOpen, int prey, bool preyOp
     Hunts& hunts = hunts_[indexOf(hunter, hunterOpen, prey, preyOpen)];
     for (int round = 0; round < (kind == &Hunt::lurking ? 3 : 1); ++round) {
         HuntingThrow chasing;
-        for (const Stride& stride : stridesOf(hunter, hunterOpen)) {
+        for (const LoneSide::Stride& stride : alone.stridesOf(hunter, hunterOpen)) {
             const auto chanceFrom = [&](const Hunts& next) {
                 return (stride.again ? next.throwing : next.waiting).*kind;
             };

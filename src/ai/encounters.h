@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/rules.h"
+#include "ai/lone_side.h"
 
 namespace vimanam {
 
@@ -24,39 +24,23 @@ public:
         Hunt waiting;
     };
 
-    explicit Encounters(const Rules& rules);
+    Encounters(const Rules& rules, const LoneSide& alone);
 
-    [[nodiscard]] int codes() const { return codes_; }
     [[nodiscard]] const Hunts& of(int hunter, bool hunterOpen, int prey, bool preyOpen) const {
         return hunts_[indexOf(hunter, hunterOpen, prey, preyOpen)];
     }
-    /// The turns that a coin with an open gate needs, on average, to get off.
-    [[nodiscard]] float turnsToGo(int coin) const { return turnsToGo_[coin]; }
 
 private:
-    /// Where a throw takes a coin: to `codes_` if off, and to where it stands if it cannot move.
-    struct Stride {
-        int to = 0;
-        float chance = 0;
-        bool again = false;
-    };
-
     [[nodiscard]] int indexOf(int hunter, bool hunterOpen, int prey, bool preyOpen) const {
         const int gates = (hunterOpen ? 2 : 0) + (preyOpen ? 1 : 0);
         return (((gates * (codes_ + 1)) + hunter) * (codes_ + 1)) + prey;
     }
-    [[nodiscard]] const std::vector<Stride>& stridesOf(int coin, bool open) const {
-        return strides_[(2 * coin) + (open ? 1 : 0)];
-    }
-    void tabulateStrides(const Rules& rules);
-    void tabulateTurns();
-    void tabulateHunt(int hunter, bool hunterOpen, int prey, bool preyOpen, float Hunt::* kind);
+    void tabulateHunt(const LoneSide& alone, int hunter, bool hunterOpen, int prey, bool preyOpen,
+                      float Hunt::* kind);
 
     int codes_;
-    std::vector<std::vector<Stride>> strides_;
     /// For each coin, the opposing one that it would cut by landing there, or -1.
     std::vector<int> preyAt_;
-    std::vector<float> turnsToGo_;
     std::vector<Hunts> hunts_;
 };
 

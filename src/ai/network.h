@@ -1,6 +1,8 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
+#include <ranges>
 #include <span>
 #include <vector>
 
@@ -20,14 +22,28 @@ struct Network {
     static constexpr int mostLayers = 3;
     static constexpr int mostUnits = 256;
 
-    /// The units of a layer that gave more than zero, which are all that the next one reads. Last
-    /// comes a 1 for the next one's bias.
+    /// What the first layer's units give for a sum above zero. A square multiplies inputs
+    /// together, which tells how two pieces stand to each other.
+    enum class FirstUnits : std::uint8_t { Plain, Squared };
+
+    using Units = std::array<float, mostUnits + 1>;
+
+    /// What a layer gave.
     struct Firing {
-        std::array<Input, mostUnits + 1> units;
+        /// After the last comes a 1, for the next layer's bias.
+        alignas(64) Units values;
+        /// The units that gave more than zero, which are all that the next layer reads, and then
+        /// the bias.
+        std::array<std::uint16_t, mostUnits + 1> units;
         std::size_t count;
 
-        [[nodiscard]] std::span<const Input> withBias() const { return {units.data(), count + 1}; }
-        [[nodiscard]] std::span<const Input> alone() const { return {units.data(), count}; }
+        /// A range of Input: the first `some` of `units`, with their places in `from`.
+        [[nodiscard]] auto pick(const Units& from, std::size_t some) const {
+            return std::span(units.data(), some) |
+                   std::views::transform([&from](int unit) { return Input{unit, from[unit]}; });
+        }
+        [[nodiscard]] auto withBias() const { return pick(values, count + 1); }
+        [[nodiscard]] auto alone() const { return pick(values, count); }
     };
     /// By layer. Training needs them.
     using Activations = std::array<Firing, mostLayers>;
@@ -36,7 +52,7 @@ struct Network {
     [[nodiscard]] static bool allows(std::span<const int> widths);
 
     /// With every weight zero.
-    Network(int inputs, std::span<const int> widths);
+    Network(int inputs, std::span<const int> widths, FirstUnits first = FirstUnits::Plain);
 
     [[nodiscard]] int inputCount() const { return layers.front().height(); }
     [[nodiscard]] std::vector<int> widths() const;
@@ -50,6 +66,7 @@ struct Network {
     std::vector<Matrix> layers;
     /// One row, with a weight for each unit of the last layer.
     Matrix output;
+    FirstUnits firstUnits;
 };
 
 }  // namespace vimanam

@@ -11,14 +11,23 @@ namespace vimanam {
 namespace {
 
 constexpr std::string_view networkSignature = "vimanet\n";
-constexpr std::uint32_t networkVersion = 2;
+constexpr std::uint32_t networkVersion = 3;
 /// Version 1 has these layers, and does not list them.
 constexpr std::array firstVersionWidths{128, 32};
 constexpr std::size_t headerBytes = networkSignature.size() + 8;
-constexpr float largestWeight = 32767;
+constexpr unsigned usualWeightBytes = 2;
 
-constexpr std::size_t rowBytes(std::size_t units) {
-    return 4 + (2 * units);
+/// From version 3, the first layer has squared units and smaller weights.
+unsigned weightBytes(Network::FirstUnits units, bool isFirstLayer) {
+    return isFirstLayer && units == Network::FirstUnits::Squared ? 1 : usualWeightBytes;
+}
+
+constexpr std::size_t rowBytes(std::size_t units, unsigned size) {
+    return 4 + (size * units);
+}
+
+constexpr std::int32_t signBitOf(unsigned size) {
+    return static_cast<std::int32_t>(1U << ((8 * size) - 1));
 }
 
 void putNumber(std::string& bytes, std::uint32_t number, unsigned size) {
@@ -36,24 +45,28 @@ std::uint32_t takeNumber(std::string_view& bytes, unsigned size) {
     return number;
 }
 
-void putRow(std::string& bytes, std::span<const float> row) {
+void putRow(std::string& bytes, std::span<const float> row, unsigned size) {
+    const auto largestWeight = static_cast<float>(signBitOf(size) - 1);
     float unit = 0;
     for (const float weight : row) {
         unit = std::max(unit, std::abs(weight) / largestWeight);
     }
     putNumber(bytes, std::bit_cast<std::uint32_t>(unit), 4);
     for (const float weight : row) {
-        putNumber(bytes, static_cast<std::uint32_t>(unit > 0 ? std::lround(weight / unit) : 0), 2);
+        putNumber(bytes, static_cast<std::uint32_t>(unit > 0 ? std::lround(weight / unit) : 0),
+                  size);
     }
 }
 
-void takeRow(std::string_view& bytes, std::span<float> row) {
+void takeRow(std::string_view& bytes, std::span<float> row, unsigned size) {
     const auto unit = std::bit_cast<float>(takeNumber(bytes, 4));
     if (!std::isfinite(unit)) {
         throw InputError(translate("Commands", "The network has a weight that is not a number."));
     }
     for (float& weight : row) {
-        weight = unit * static_cast<float>(static_cast<std::int16_t>(takeNumber(bytes, 2)));
+        const auto bits = static_cast<std::int32_t>(takeNumber(bytes, size));
+        weight =
+            unit * static_cast<float>(bits < signBitOf(size) ? bits : bits - (2 * signBitOf(size)));
     }
 }
 
@@ -85,20 +98,23 @@ std::vector<int> takeWidths(std::string_view& bytes) {
 
 std::string networkBytes(const Network& network) {
     std::vector<int> widths = network.widths();
-    const bool firstVersionWillDo = std::ranges::equal(widths, firstVersionWidths);
+    const std::uint32_t plainVersion = std::ranges::equal(widths, firstVersionWidths) ? 1 : 2;
+    const std::uint32_t version =
+        network.firstUnits == Network::FirstUnits::Plain ? plainVersion : networkVersion;
     std::string bytes(networkSignature);
-    putNumber(bytes, firstVersionWillDo ? 1 : networkVersion, 4);
+    putNumber(bytes, version, 4);
     putNumber(bytes, network.inputCount(), 4);
-    widths.resize(firstVersionWillDo ? 0 : Network::mostLayers);
+    widths.resize(version == 1 ? 0 : Network::mostLayers);
     for (const int width : widths) {
         putNumber(bytes, width, 2);
     }
     for (const Matrix& layer : network.layers) {
         for (int row = 0; row < layer.height(); ++row) {
-            putRow(bytes, layer[row]);
+            putRow(bytes, layer[row],
+                   weightBytes(network.firstUnits, &layer == network.layers.data()));
         }
     }
-    putRow(bytes, network.output[0]);
+    putRow(bytes, network.output[0], usualWeightBytes);
     return bytes;
 }
 
@@ -117,22 +133,22 @@ Network parseNetwork(std::string_view bytes) {
     const std::vector<int> widths =
         version == 1 ? std::vector(firstVersionWidths.begin(), firstVersionWidths.end())
                      : takeWidths(bytes);
-    std::uint64_t length = rowBytes(widths.back());
-    std::uint64_t rows = inputs;
-    for (const int width : widths) {
-        length += rows * rowBytes(width);
-        rows = width + 1;
+    const auto units = version < 3 ? Network::FirstUnits::Plain : Network::FirstUnits::Squared;
+    std::uint64_t length = rowBytes(widths.back(), usualWeightBytes);
+    for (std::size_t layer = 0; layer < widths.size(); ++layer) {
+        const std::uint64_t rows = layer == 0 ? inputs : widths[layer - 1] + 1;
+        length += rows * rowBytes(widths[layer], weightBytes(units, layer == 0));
     }
     if (bytes.size() != length) {
         throw wrongLength();
     }
-    Network network(static_cast<int>(inputs), widths);
+    Network network(static_cast<int>(inputs), widths, units);
     for (Matrix& layer : network.layers) {
         for (int row = 0; row < layer.height(); ++row) {
-            takeRow(bytes, layer[row]);
+            takeRow(bytes, layer[row], weightBytes(units, &layer == network.layers.data()));
         }
     }
-    takeRow(bytes, network.output[0]);
+    takeRow(bytes, network.output[0], usualWeightBytes);
     return network;
 }
 

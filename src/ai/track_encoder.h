@@ -11,6 +11,9 @@ namespace vimanam {
 /// each, its chance of being captured, and how far the side has to go.
 class TrackEncoder final : public Encoder {
 public:
+    /// Home and the steps of the longest route, by Place::code().
+    static constexpr int codes = 80;
+
     /// What the encoder cannot read from the rules.
     struct Shape {
         /// How many seats the board has room for.
@@ -27,10 +30,10 @@ public:
     [[nodiscard]] int inputCount() const override;
     int encode(const Position& position, Views& views) const override;
 
-private:
-    /// Home and the steps of the longest route, by Place::code().
-    static constexpr int codes = 80;
+    /// Which input of a plane stands for a step.
+    [[nodiscard]] int slotOf(int step) const { return steps_.front()[step].slot; }
 
+private:
     /// What the route is like at one step.
     struct Step {
         int slot = 0;

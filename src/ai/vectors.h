@@ -29,6 +29,12 @@ struct Lanes {
         std::memcpy(&terms, first, sizeof(Floats));
         floats += factor * terms;
     }
+    /// Adds `factor` times these to the floats from `first` on.
+    void addTo(float* first, float factor) const {
+        Lanes sum(first);
+        sum.floats += factor * floats;
+        sum.copyTo(first);
+    }
     void copyTo(float* first) const {
         const Floats copy = floats;
         std::memcpy(first, &copy, sizeof(Floats));

@@ -13,7 +13,7 @@ constexpr int widestGap = 16;
 /// Home, and the steps up to where the routes part.
 constexpr int openingPlaces = (2 * widestSpacing) + 1;
 
-/// Where each group of inputs begins. All but the last are by the state of the gates.
+/// Where each group of inputs begins. All but SideBySide are by the state of the gates.
 enum StandOffInput : std::uint16_t {
     /// By the kind of hunt, as in Pair.
     Cuts = 0,
@@ -26,44 +26,26 @@ enum StandOffInput : std::uint16_t {
     HeadOn = RaceLead + gateStates,
     /// By the places of both coins.
     SideBySide = HeadOn + (gateStates * widestSpacing * widestGap),
-    StandOffInputs = SideBySide + (openingPlaces * openingPlaces),
+    /// The lead if coins share their throws: as a ratio, and in units of its spread.
+    SharedLead = SideBySide + (openingPlaces * openingPlaces),
+    /// By which end of each side the coin is at, and the kind of hunt.
+    OuterPairs = SharedLead + (gateStates * 2),
+    StandOffInputs = OuterPairs + (gateStates * 4 * 4),
 };
 
 int gateStateOf(bool ownOpen, bool otherOpen) {
     return (ownOpen ? 2 : 0) + (otherOpen ? 1 : 0);
 }
 
-/// The different places of a seat's coins that are not off, and the turns that they all need.
-struct Coins {
-    std::array<int, maxMoves> codes;
-    int count = 0;
-    float turns = 0;
-
-    Coins(std::span<const Place> pieces, const std::vector<float>& turnsToGo) {
-        int previous = -1;
-        for (const Place place : pieces) {
-            if (place.isOff()) {
-                break;
-            }
-            codes[count] = place.code();
-            count += place.code() != previous ? 1 : 0;
-            previous = place.code();
-            turns += turnsToGo[previous];
-        }
-    }
-
-    [[nodiscard]] std::span<const int> places() const { return std::span(codes).first(count); }
-};
-
 }  // namespace
 
 VimanamEncoder::VimanamEncoder(const Rules& rules)
-    : Encoder(rules), race_(rules, raceShape), first_(race_.inputCount()) {
-    const Encounters encounters(rules);
-    codes_ = encounters.codes();
-    for (int coin = 0; coin < codes_; ++coin) {
-        turnsToGo_.push_back(encounters.turnsToGo(coin));
-    }
+    : Encoder(rules),
+      race_(rules, raceShape),
+      sides_(rules, race_),
+      first_(race_.inputCount()),
+      codes_(sides_.alone().codes()) {
+    const Encounters encounters(rules, sides_.alone());
     for (const bool ownOpen : {false, true}) {
         for (const bool otherOpen : {false, true}) {
             tabulatePairs(rules, encounters, ownOpen, otherOpen);
@@ -102,45 +84,94 @@ void VimanamEncoder::tabulatePairs(const Rules& rules, const Encounters& encount
 }
 
 int VimanamEncoder::inputCount() const {
-    return first_ + StandOffInputs;
+    return first_ + StandOffInputs + (2 * SideEncoder::inputCount());
 }
 
-int VimanamEncoder::encode(const Position& position, Views& views) const {
-    race_.encode(position, views);
-    View& view = views.front();
-    const Seat mover = position.mover();
-    const Seat waiter = position.seatAfter(mover);
-    const int gates = gateStateOf(position.isGateOpen(mover), position.isGateOpen(waiter));
-    const Coins own(position.pieces(mover), turnsToGo_);
-    const Coins others(position.pieces(waiter), turnsToGo_);
-
+void VimanamEncoder::encodePairs(int gates, SideOnBoard& own, SideOnBoard& others,
+                                 View& view) const {
+    const LoneSide& alone = sides_.alone();
     std::array<float, 4> cuts{};
     std::array<float, 4> setbacks{};
-    for (const int coin : own.places()) {
-        const Pair* const row = &pairs_[((gates * codes_) + coin) * codes_];
-        for (const int other : others.places()) {
-            const Pair& pair = row[other];
-            const std::array stakes{turnsToGo_[other], turnsToGo_[other], turnsToGo_[coin],
-                                    turnsToGo_[coin]};
+    for (std::size_t coin = 0; coin < own.coins.size(); ++coin) {
+        const float ownTurns = alone.turnsToGo(own.coins[coin].code());
+        for (std::size_t other = 0; other < others.coins.size() && own.isFirstOnItsPlace(coin);
+             ++other) {
+            if (!others.isFirstOnItsPlace(other)) {
+                continue;
+            }
+            const Pair& pair = pairOf(gates, own.coins[coin], others.coins[other]);
+            const float otherTurns = alone.turnsToGo(others.coins[other].code());
+            const std::array stakes{otherTurns, otherTurns, ownTurns, ownTurns};
             for (std::size_t kind = 0; kind < cuts.size(); ++kind) {
                 cuts[kind] += pair.hunts[kind];
                 setbacks[kind] += pair.hunts[kind] * stakes[kind];
             }
+            own.hunting[coin] += pair.hunts[1];
+            others.hunted[other] += pair.hunts[1];
+            own.hunted[coin] += pair.hunts[3];
+            others.hunting[other] += pair.hunts[3];
             view.addIf(pair.input != noInput, pair.input, 0.5F);
         }
     }
     for (int kind = 0; kind < 4; ++kind) {
         // The share of the whole way that the prey would have to go again.
-        const float setback = cuts[kind] - (setbacks[kind] / turnsToGo_.front());
+        const float setback = cuts[kind] - (setbacks[kind] / alone.turnsToGo(Place::home().code()));
         view.addIf(cuts[kind] > 0, first_ + Cuts + (4 * gates) + kind, std::sqrt(cuts[kind]));
         view.addIf(cuts[kind] > 0, first_ + Setbacks + (4 * gates) + kind, setback / 2);
     }
     view.addIf(cuts[1] == 0, first_ + CannotCut + (2 * gates), 1);
     view.addIf(cuts[3] == 0, first_ + CannotCut + (2 * gates) + 1, 1);
-    view.add(first_ + TurnsNeeded + (2 * gates), std::sqrt(own.turns) / 8);
-    view.add(first_ + TurnsNeeded + (2 * gates) + 1, std::sqrt(others.turns) / 8);
-    view.add(first_ + RaceLead + gates,
-             (others.turns - own.turns) / std::sqrt(4 * (own.turns + others.turns + 1)));
+}
+
+void VimanamEncoder::encodeOuterPairs(int gates, const SideOnBoard& own, const SideOnBoard& others,
+                                      View& view) const {
+    int input = first_ + OuterPairs + (gates * 4 * 4);
+    for (const Place coin : {own.coins.front(), own.coins.back()}) {
+        for (const Place other : {others.coins.front(), others.coins.back()}) {
+            for (const float hunt : pairOf(gates, coin, other).hunts) {
+                view.addIf(hunt > 0, input++, hunt);
+            }
+        }
+    }
+}
+
+void VimanamEncoder::encodeRace(int gates, const SideOnBoard& own, const SideOnBoard& others,
+                                View& view) const {
+    const LoneSide& alone = sides_.alone();
+    const auto oneByOne = [&alone](const SideOnBoard& side) {
+        float turns = 0;
+        for (const Place coin : side.coins) {
+            turns += alone.turnsToGo(coin.code());
+        }
+        return turns;
+    };
+    const auto leadInSpreads = [](float ownTurns, float otherTurns) {
+        return (otherTurns - ownTurns) / std::sqrt(4 * (ownTurns + otherTurns + 1));
+    };
+    const float ownTurns = oneByOne(own);
+    const float otherTurns = oneByOne(others);
+    view.add(first_ + TurnsNeeded + (2 * gates), std::sqrt(ownTurns) / 8);
+    view.add(first_ + TurnsNeeded + (2 * gates) + 1, std::sqrt(otherTurns) / 8);
+    view.add(first_ + RaceLead + gates, leadInSpreads(ownTurns, otherTurns));
+
+    const float ownShared = std::max(alone.turnsToGo(own.coins), 0.0F);
+    const float otherShared = std::max(alone.turnsToGo(others.coins), 0.0F);
+    view.add(first_ + SharedLead + (2 * gates),
+             2 * (otherShared - ownShared) / (ownShared + otherShared + 1));
+    view.add(first_ + SharedLead + (2 * gates) + 1, leadInSpreads(ownShared, otherShared));
+}
+
+int VimanamEncoder::encode(const Position& position, Views& views) const {
+    race_.encode(position, views);
+    View& view = views.front();
+    SideOnBoard own(position, position.mover());
+    SideOnBoard others(position, position.seatAfter(position.mover()));
+    const int gates = gateStateOf(own.gateOpen, others.gateOpen);
+    encodePairs(gates, own, others, view);
+    encodeOuterPairs(gates, own, others, view);
+    encodeRace(gates, own, others, view);
+    sides_.encode(own, first_ + StandOffInputs, view);
+    sides_.encode(others, first_ + StandOffInputs + SideEncoder::inputCount(), view);
     return 1;
 }
 

@@ -6,6 +6,25 @@
 #include "ai/vectors.h"
 
 namespace vimanam::train {
+namespace {
+
+/// Adds in the same order however wide the vectors are.
+float dot(std::span<const float> left, std::span<const float> right) {
+    std::array<float, Matrix::chunk> sums{};
+    for (std::size_t from = 0; from < left.size(); from += sums.size()) {
+        for (std::size_t lane = 0; lane < sums.size(); ++lane) {
+            sums[lane] += left[from + lane] * right[from + lane];
+        }
+    }
+    for (std::size_t half = sums.size() / 2; half > 0; half /= 2) {
+        for (std::size_t lane = 0; lane < half; ++lane) {
+            sums[lane] += sums[lane + half];
+        }
+    }
+    return sums[0];
+}
+
+}  // namespace
 
 Matrix identity(int size) {
     Matrix result(size, size);
@@ -16,8 +35,8 @@ Matrix identity(int size) {
 }
 
 Matrix transposed(const Matrix& matrix) {
-    Matrix result(matrix.width(), matrix.height());
-    for (int first = 0; first < matrix.height(); first += Matrix::chunk) {
+    Matrix result(matrix.width(), matrix.height() / Matrix::chunk * Matrix::chunk);
+    for (int first = 0; first < result.width(); first += Matrix::chunk) {
         for (int column = 0; column < matrix.width(); ++column) {
             for (int row = first; row < first + Matrix::chunk; ++row) {
                 result[column][row] = matrix[row][column];
@@ -59,9 +78,9 @@ void orthonormalise(Matrix& matrix) {
             // The second time removes what rounding left over from the first.
             for (int time = 0; time < 2; ++time) {
                 for (int above = 0; above < row; ++above) {
-                    addScaled<L>(matrix[row], matrix[above], -dot<L>(matrix[row], matrix[above]));
+                    addScaled<L>(matrix[row], matrix[above], -dot(matrix[row], matrix[above]));
                 }
-                const float length = std::sqrt(dot<L>(matrix[row], matrix[row]));
+                const float length = std::sqrt(dot(matrix[row], matrix[row]));
                 for (float& value : matrix[row]) {
                     value /= std::max(length, 1e-15F);
                 }

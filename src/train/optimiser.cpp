@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "ai/network_evaluator.h"
+#include "ai/rows.h"
 #include "train/algebra.h"
 
 namespace vimanam::train {
@@ -29,7 +30,7 @@ std::vector<int> rowsOf(const Matrix& matrix) {
 }  // namespace
 
 Network randomNetwork(int inputs, std::span<const int> widths, Random& random) {
-    Network network(inputs, widths);
+    Network network(inputs, widths, Network::FirstUnits::Squared);
     for (Matrix& layer : network.layers) {
         randomise(layer, &layer == network.layers.data() ? 0.05 : 2 / std::sqrt(layer.height()),
                   random);
@@ -46,6 +47,7 @@ Network grown(const Network& small, int inputs, std::span<const int> widths, Ran
     }
     // The old units hear only from old ones, and an added layer hands them on unchanged.
     Network network = randomNetwork(inputs, widths, random);
+    network.firstUnits = small.firstUnits;
     for (std::size_t index = 0; index < widths.size(); ++index) {
         Matrix& layer = network.layers[index];
         const int below = index == 0 ? small.inputCount() : kept[index - 1];
@@ -91,33 +93,39 @@ Optimiser::Optimiser(Network& network, const Examples& sample)
 template <typename L>
 void Optimiser::addGradient(std::span<const Input> inputs, const Network::Activations& activations,
                             float error) {
-    using Errors = std::array<float, Network::mostUnits>;
-    alignas(64) std::array<Errors, Network::mostLayers> errors;
     std::size_t layer = network_.layers.size() - 1;
-    const auto errorsOf = [&](std::size_t which) {
-        return std::span(errors[which]).first(network_.layers[which].width());
-    };
-    std::ranges::fill(errorsOf(layer), 0.0F);
-    for (const Input& unit : activations[layer].alone()) {
+    // By each unit's value, and then by its sum.
+    alignas(64) Network::Units slopes;
+    alignas(64) Network::Units errors;
+    std::ranges::transform(network_.output[0], slopes.begin(),
+                           [error](float weight) { return error * weight; });
+    for (const Input unit : activations[layer].alone()) {
         gradient_.output[0][unit.index] += error * unit.value;
-        errors[layer][unit.index] = error * network_.output[0][unit.index];
     }
-    for (; layer > 0; --layer) {
-        std::ranges::fill(errorsOf(layer - 1), 0.0F);
-        for (const Input& unit : activations[layer - 1].alone()) {
-            errors[layer - 1][unit.index] =
-                dot<L>(network_.layers[layer][unit.index], errorsOf(layer));
+    for (;; --layer) {
+        const Network::Firing& firing = activations[layer];
+        const int width = network_.layers[layer].width();
+        const bool squared = layer == 0 && network_.firstUnits == Network::FirstUnits::Squared;
+        for (int unit = 0; unit < width; ++unit) {
+            const float value = firing.values[unit];
+            const float steepness = squared ? 2 * std::sqrt(std::abs(value)) : 1;
+            const float passed = steepness * slopes[unit];
+            errors[unit] = value > 0 ? passed : 0;
         }
-        for (const Input& unit : activations[layer - 1].withBias()) {
-            addScaled<L>(gradient_.layers[layer][unit.index], errorsOf(layer), unit.value);
+        if (layer == 0) {
+            addToRows<L>(gradient_.layers[0], inputs, errors.data());
+            return;
         }
-    }
-    for (const Input& input : inputs) {
-        addScaled<L>(gradient_.layers[0][input.index], errorsOf(0), input.value);
+        addToRows<L>(gradient_.layers[layer], activations[layer - 1].withBias(), errors.data());
+        sumRows<L>(backwards_[layer - 1], firing.pick(errors, firing.count), slopes.data());
     }
 }
 
 double Optimiser::step(const Examples& batch, float rate) {
+    backwards_.clear();
+    for (const Matrix& layer : std::span(network_.layers).subspan(1)) {
+        backwards_.push_back(transposed(layer));
+    }
     double squares = 0;
     std::array<Network::Activations, maxSeats> activations;
     for (const Examples::Encoded& example : batch.all()) {

@@ -32,6 +32,8 @@ private:
 
     Network& network_;
     Network gradient_;
+    /// The layers after the first, transposed and without their biases.
+    std::vector<Matrix> backwards_;
     /// Each with the layer whose rows it changes: the common inputs, and all of each later layer.
     std::vector<std::pair<std::size_t, Soap>> parts_;
     /// These are too many for SOAP, and gain little from it.

@@ -1,6 +1,7 @@
 #include "train/self_play.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "ai/greedy.h"
 #include "ai/prospects.h"
@@ -27,8 +28,8 @@ struct Sequel {
 
 }  // namespace
 
-std::vector<Example> playForExamples(const Rules& rules, const Evaluator& evaluator, float lambda,
-                                     Random& random) {
+PlayedGame playForExamples(const Rules& rules, const Evaluator& evaluator, float lambda,
+                           Random& random) {
     const int seats = rules.traits().seats;
     const Seat careless = random.fraction() < carelessGameChance ? random.below(seats) : seats;
     const bool whole = random.fraction() < wholeGameChance;
@@ -52,14 +53,16 @@ std::vector<Example> playForExamples(const Rules& rules, const Evaluator& evalua
             break;
         }
     }
+    Average squareError;
     for (std::size_t later = examples.size() - 1; later > 0; --later) {
         const Sequel& sequel = sequels[later - 1];
         for (Seat seat = 0; seat < seats && sequel.wasBest; ++seat) {
-            examples[later - 1].target[seat] +=
-                lambda * (examples[later].target[seat] - sequel.next[seat]);
+            const float error = examples[later].target[seat] - sequel.next[seat];
+            examples[later - 1].target[seat] += lambda * error;
+            squareError.add(error * error);
         }
     }
-    return examples;
+    return {std::move(examples), squareError};
 }
 
 }  // namespace vimanam::train

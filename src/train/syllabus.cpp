@@ -46,7 +46,7 @@ std::vector<Subject> syllabusFor(const RuleSet& main, double mainShare, int vari
     for (int found = 0; found < variants && rest > 0;) {
         if (const RuleSet rules = randomVariant(main, random);
             belongs(rules) && isKept(rules, random)) {
-            subjects.push_back({rules, rest / variants});
+            subjects.push_back({rules, rest / variants, true});
             ++found;
         }
     }

@@ -11,6 +11,8 @@ namespace vimanam::train {
 struct Subject {
     RuleSet rules;
     double share = 0;
+    /// Such subjects get more than their shares where the network errs more, and less elsewhere.
+    bool byNeed = false;
 };
 
 /// What a network is taught: `main` itself for `mainShare` of the time, and otherwise the presets

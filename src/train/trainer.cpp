@@ -25,7 +25,7 @@ public:
         for (const Subject& subject : course.subjects) {
             const std::shared_ptr<const Rules> rules = subject.rules.build();
             tables_.push_back({rules, std::make_unique<NetworkEvaluator>(*rules, network_),
-                               subject.share,
+                               subject.share, subject.byNeed,
                                random_.fraction() * rules->ruleSet().preset().typicalThrows});
         }
     }
@@ -38,11 +38,12 @@ public:
         while (round.size() < positions) {
             Table& table = *std::ranges::min_element(
                 tables_, {}, [](const Table& each) { return each.positions / each.share; });
-            for (const Example& example :
-                 playForExamples(*table.rules, *table.evaluator, lambda, random_)) {
+            const PlayedGame game =
+                playForExamples(*table.rules, *table.evaluator, lambda, random_);
+            for (const Example& example : game.examples) {
                 round.add(table.evaluator->encoder(), example);
-                ++table.positions;
             }
+            table.positions += static_cast<double>(game.examples.size()) / needAfter(game, table);
         }
         return round;
     }
@@ -52,12 +53,34 @@ private:
         std::shared_ptr<const Rules> rules;
         std::unique_ptr<NetworkEvaluator> evaluator;
         double share = 0;
+        bool byNeed = false;
+        /// Those of a subject in need count for less.
         double positions = 0;
+        /// Of the last few games.
+        double squareErrors = 0;
+        double errorCount = 0;
     };
+
+    /// The subject's recent error, as a multiple of the usual one.
+    double needAfter(const PlayedGame& game, Table& table) {
+        const auto count = static_cast<double>(game.squareError.count());
+        if (!table.byNeed || count == 0) {
+            return 1;
+        }
+        constexpr double kept = 0.8;
+        constexpr double fresh = 0.005;
+        constexpr double greatestNeed = 5;
+        table.squareErrors = (kept * table.squareErrors) + (count * game.squareError.mean());
+        table.errorCount = (kept * table.errorCount) + count;
+        const double error = std::sqrt((table.squareErrors / table.errorCount) + 1e-9);
+        usualError_ = usualError_ == 0 ? error : usualError_ + (fresh * (error - usualError_));
+        return std::clamp(error / usualError_, 1 / greatestNeed, greatestNeed);
+    }
 
     std::shared_ptr<Network> network_;
     Random random_;
     std::vector<Table> tables_;
+    double usualError_ = 0;
 };
 
 /// Drawing from many games at once keeps a batch from being all alike.
