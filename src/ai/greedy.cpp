@@ -45,6 +45,9 @@ Appeal appealOf(const Rules& rules, const Position& position, Throw thrown, Move
 
 Move greedyMove(const Rules& rules, const Position& position, Throw thrown) {
     const MoveList moves = rules.moves(position, thrown);
+    if (moves.size() == 1) {
+        return moves[0];
+    }
     Move best;
     std::optional<Appeal> strongest;
     for (const Move move : moves) {

@@ -11,6 +11,7 @@ cli::Command accuracyCommand();
 cli::Command surveyCommand();
 cli::Command duelCommand();
 cli::Command rolloutsCommand();
+cli::Command exploitCommand();
 cli::Command habitsCommand();
 cli::Command reasonsCommand();
 cli::Command skillCommand();
@@ -21,8 +22,8 @@ cli::Command puzzlesCommand();
     return {"vimanam-train",
             "Solves, trains and measures the computer player",
             {learnCommand(), solveCommand(), gradeCommand(), accuracyCommand(), surveyCommand(),
-             duelCommand(), rolloutsCommand(), habitsCommand(), reasonsCommand(), skillCommand(),
-             puzzlesCommand()}};
+             duelCommand(), rolloutsCommand(), exploitCommand(), habitsCommand(), reasonsCommand(),
+             skillCommand(), puzzlesCommand()}};
 }
 
 }  // namespace vimanam::train

@@ -3,6 +3,7 @@
 
 #include "ai/search.h"
 #include "train/commands.h"
+#include "train/exploit.h"
 #include "train/measures.h"
 #include "train/options.h"
 #include "train/rollouts.h"
@@ -127,6 +128,17 @@ void printRollouts(const Arguments& arguments, const Console& console) {
     printProcessorTime(console);
 }
 
+void printExploit(const Arguments& arguments, const Console& console) {
+    const Exploit result = exploitOfGreedy(
+        *arguments.ruleSet().build(), gamesIn(arguments),
+        static_cast<int>(arguments.number("--trials", 2, 1'000'000).value_or(400)),
+        arguments.seed());
+    console.out << "it wins " << inHundredths(result.wins, 2) << "%, or "
+                << inHundredths(result.flatteredWins, 2) << "% if flattered, with "
+                << withDecimals(result.realChoices.mean(), 1) << " real choices a game\n";
+    printProcessorTime(console);
+}
+
 }  // namespace
 
 cli::Command gradeCommand() {
@@ -170,6 +182,14 @@ cli::Command rolloutsCommand() {
                                {"--trials", "For each close move, 200 unless given"},
                                {"--throws", "In a trial, 12 unless given"}}),
             printRollouts};
+}
+
+cli::Command exploitCommand() {
+    return {"exploit", "Estimate what can be won from greedy, by playing out every move",
+            cli::withRuleOptions({{.name = "--games", .help = "How many to play", .required = true},
+                                  {"--trials", "For each move, 400 unless given"},
+                                  {"--seed", "Of the throws, 1 unless given"}}),
+            printExploit};
 }
 
 }  // namespace vimanam::train

@@ -11,14 +11,9 @@ int codeOf(int step) {
     return Place::onStep(step).code();
 }
 
-TEST(Encounters, CountTheTurnsThatACoinNeeds) {
-    // From the last square only a 1 will do. It earns another throw, as do 8 of the other 58 ways.
-    EXPECT_NEAR(Encounters(*support::ruleSetOf("classic").build()).turnsToGo(codeOf(61)), 50.0 / 6,
-                1e-4);
-}
-
 TEST(Encounters, GiveAHunterItsShotAndNothingOnceTheyHavePassed) {
-    const Encounters encounters(*support::ruleSetOf("classic").build());
+    const auto rules = support::ruleSetOf("classic").build();
+    const Encounters encounters(*rules, LoneSide(*rules));
     const auto hunt = [&encounters](int hunter, int prey) {
         return encounters.of(codeOf(hunter), false, codeOf(prey), false).throwing;
     };

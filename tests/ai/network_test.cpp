@@ -45,6 +45,16 @@ TEST(Network, ReadsVersionTwoAndScoresAsWorkedByHand) {
     EXPECT_EQ(networkBytes(network), shallowNetworkBytes());
 }
 
+TEST(Network, ReadsVersionThreeAndScoresAsWorkedByHand) {
+    // It has one layer, and scores twice the square of max(0, x - 3y).
+    const std::string bytes =
+        support::bytesOf(support::testFile("fixtures/networks/version-3.network"));
+    const Network network = parseNetwork(bytes);
+    EXPECT_NEAR(scoreOf(network, {{0, 6}, {1, 1}}), 18, 1e-4);
+    EXPECT_EQ(scoreOf(network, {{0, 1}, {1, 1}}), 0);
+    EXPECT_EQ(networkBytes(network), bytes);
+}
+
 TEST(Network, RefusesLayersThatItCannotRun) {
     const auto complaint = [](const std::string& widths) {
         return complaintOf(
@@ -77,7 +87,7 @@ TEST(Network, RefusesADamagedFile) {
     const std::string whole = tinyNetworkBytes();
     EXPECT_THAT(complaint(""), HasSubstr("not a network"));
     EXPECT_THAT(complaint(whole.substr(0, whole.size() - 1)), HasSubstr("not as long"));
-    EXPECT_THAT(complaint(std::string(whole).replace(8, 1, "\3")), HasSubstr("version 3"));
+    EXPECT_THAT(complaint(std::string(whole).replace(8, 1, "\4")), HasSubstr("version 4"));
     EXPECT_THAT(complaint(std::string(whole).replace(12, 4, 4, '\xff')), HasSubstr("not as long"));
     EXPECT_THAT(complaint(std::string(whole).replace(16, 4, 4, '\xff')), HasSubstr("not a number"));
 }
@@ -89,7 +99,7 @@ TEST(Network, IsRefusedByAnotherGame) {
 }
 
 TEST(Network, GivesTheSameBitsWithEveryKindOfVectors) {
-    const Network network = parseNetwork(embeddedNetworks().front().bytes());
+    const Network network = parseNetwork(embeddedNetworks().back().bytes());
     Random random(1);
     std::vector<Input> inputs;
     for (int count = 0; count < 40; ++count) {

@@ -6,6 +6,7 @@
 
 #include "ai/greedy.h"
 #include "support/playing.h"
+#include "train/exploit.h"
 #include "train/habits.h"
 #include "train/rollouts.h"
 #include "train/solution.h"
@@ -66,6 +67,18 @@ TEST(Rollouts, BoundTheLossOfARandomPlayerAboveNothing) {
     EXPECT_EQ(loss.choices, 6);
     EXPECT_GT(loss.atLeast.mean(), 0);
     EXPECT_GE(loss.atMost.mean(), loss.atLeast.mean() - 1e-9);
+}
+
+TEST(Exploit, GetsAnEvenShareWhereThereIsNoChoice) {
+    const Exploit result = exploitOfGreedy(*support::ruleSetOf("quick coins=1").build(), 4, 2, 1);
+    EXPECT_EQ(result.realChoices.mean(), 0);
+    EXPECT_EQ(result.wins.mean(), 0.5);
+}
+
+TEST(Exploit, BeatsGreedyWhereThereIsSkill) {
+    const Exploit result = exploitOfGreedy(*support::ruleSetOf("quick coins=2").build(), 8, 60, 1);
+    EXPECT_GT(result.wins.mean(), 0.55);
+    EXPECT_GE(result.flatteredWins.mean(), result.wins.mean());
 }
 
 TEST(Habits, FindThatTheFirstCaptureIsWorthMaking) {

@@ -87,7 +87,7 @@ TEST(SelfPlay, HasNothingToTeachAPerfectEvaluator) {
     const auto rules = support::ruleSetOf("quick coins=1").build();
     const Solution solution(*rules);
     Random random(1);
-    const std::vector<Example> examples = playForExamples(*rules, solution, 1, random);
+    const std::vector<Example> examples = playForExamples(*rules, solution, 1, random).examples;
     ASSERT_GT(examples.size(), 10);
     for (const Example& example : examples) {
         EXPECT_NEAR(example.target[0], solution.evaluate(example.position)[0], 1e-4);
