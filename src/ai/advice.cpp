@@ -4,7 +4,6 @@
 #include <cassert>
 #include <numeric>
 
-#include "ai/expectimax.h"
 #include "ai/prospects.h"
 #include "ai/search.h"
 
@@ -51,8 +50,8 @@ bool isRealChoice(const Rules& rules, const Situation& situation) {
 
 double winChanceAfter(const Rules& rules, const Position& position, Throw thrown, Move move) {
     constexpr int nodes = 1'500;
-    return chancesAfter(rules, *evaluatorFor(rules), position, thrown, move,
-                        nodes)[position.mover()];
+    return chancesFrom(rules, *evaluatorFor(rules), rules.after(position, thrown, move),
+                       nodes)[position.mover()];
 }
 
 std::vector<double> chancesNow(const Rules& rules, const State& state) {
@@ -61,15 +60,14 @@ std::vector<double> chancesNow(const Rules& rules, const State& state) {
 
 std::vector<double> chancesToShow(const Rules& rules, const Evaluator& evaluator,
                                   const State& state) {
-    // Every throw, and the next one after the likely ones. The budget is never reached.
-    constexpr int depth = 5;
-    constexpr int nodes = 1'024;
+    // Few, since the window waits for the answer.
+    constexpr int nodes = 1'200;
     const Position& position = state.position;
     const Position next =
         state.pending ? rules.after(position, *state.pending,
                                     bestAtAGlance(rules, evaluator, position, *state.pending).move)
                       : position;
-    const Chances found = Expectimax(rules, evaluator, nodes, nullptr).value(next, depth);
+    const Chances found = chancesFrom(rules, evaluator, next, nodes);
     std::vector<double> chances(found.begin(), found.begin() + position.seats());
     bool anyShutOut = false;
     for (Seat seat = 0; seat < position.seats() && !position.isOver(); ++seat) {

@@ -38,7 +38,7 @@ struct Advice {
 [[nodiscard]] double winChanceAfter(const Rules& rules, const Position& position, Throw thrown,
                                     Move move);
 
-/// One for each seat, in well under a millisecond, counting the best use of a throw on the mat.
+/// One for each seat, in about a millisecond, counting the best use of a throw on the mat.
 /// They add up to 1, since a shared win is split, and a seat that is shut out has none. The
 /// position may be over, but a resignation is not noticed.
 [[nodiscard]] std::vector<double> chancesNow(const Rules& rules, const State& state);

@@ -1,10 +1,12 @@
 #include "ai/computer.h"
 
+#include <algorithm>
 #include <cassert>
 #include <cmath>
 
 #include "ai/greedy.h"
 #include "ai/instinct.h"
+#include "ai/prospects.h"
 #include "ai/search.h"
 
 namespace vimanam {
@@ -16,7 +18,7 @@ constexpr double casualInsight = 4.5;
 constexpr double strongInsightWhenLosing = 38;
 constexpr double strongInsightWhenWinning = casualInsight;
 constexpr Effort expertEffort{.nodes = 5'000, .margin = 0.16F};
-constexpr Effort masterEffort{.nodes = 200'000, .margin = 0.24F};
+constexpr Effort masterEffort{.nodes = 300'000, .margin = 0.24F};
 
 /// `strong` takes care when behind and eases off when ahead. No even degree of care keeps it within
 /// reach of both `casual` and `expert`.
@@ -26,13 +28,17 @@ double strongInsight(const Evaluator& evaluator, const Position& position) {
     return std::lerp(strongInsightWhenLosing, strongInsightWhenWinning, own / (own + typicalOther));
 }
 
-/// A few pieces leave fewer moves to search and are quicker to judge, so more fits in the time.
-Effort fitted(Effort effort, const Traits& traits) {
-    constexpr int fewPieces = 3;
-    if (traits.piecesPerSeat <= fewPieces) {
-        effort.nodes = effort.nodes * 5 / 2;
-    }
-    return effort;
+Move searchedMove(const Rules& rules, const Evaluator& evaluator, const Position& position,
+                  Throw thrown, Effort effort, const CancelFlag* cancel) {
+    // A few pieces leave fewer moves to search and are quicker to judge, so more fits in the time.
+    const int pieces = rules.traits().piecesPerSeat;
+    const double room = pieces <= 3 ? 5.0 / std::max(pieces, 2) : 1;
+    // Little can be lost in a game that is nearly decided.
+    const double chance =
+        bestAtAGlance(rules, evaluator, position, thrown).chances[position.mover()];
+    const double stake = std::sqrt(std::max(4 * chance * (1 - chance), 0.01));
+    effort.nodes = static_cast<int>(effort.nodes * room * stake);
+    return searchForBest(rules, evaluator, position, thrown, effort, cancel);
 }
 
 }  // namespace
@@ -59,13 +65,11 @@ Move chooseMove(const Rules& rules, const Evaluator* evaluator, const Position& 
                                strongInsight(*evaluator, position), random);
     case Player::Human:
     case Player::Expert:
-        return searchForBest(rules, *evaluator, position, thrown,
-                             fitted(expertEffort, rules.traits()), cancel);
+        return searchedMove(rules, *evaluator, position, thrown, expertEffort, cancel);
     case Player::Master:
         break;
     }
-    return searchForBest(rules, *evaluator, position, thrown, fitted(masterEffort, rules.traits()),
-                         cancel);
+    return searchedMove(rules, *evaluator, position, thrown, masterEffort, cancel);
 }
 
 Move chooseMove(const Rules& rules, const Position& position, Throw thrown, Player player,

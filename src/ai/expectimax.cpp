@@ -9,7 +9,7 @@
 namespace vimanam {
 namespace {
 
-constexpr int largestTable = 1 << 16;
+constexpr int largestTable = 1 << 18;
 
 }  // namespace
 

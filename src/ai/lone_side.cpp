@@ -55,9 +55,8 @@ void LoneSide::tabulateBlocks(const Rules& rules) {
             if (const int to = stridesOf(coin, true)[index].to; to != coin && to != codes_) {
                 position.put({0, 1}, Place::onStep(to - 1));
                 const bool refused = std::ranges::none_of(
-                    rules.moves(position, outcomes[index].thrown), [&](const Move& move) {
-                        return !move.isPass() && move.from().code() == coin;
-                    });
+                    rules.moves(position, outcomes[index].thrown),
+                    [&](const Move& move) { return !move.isPass() && move.from().code() == coin; });
                 blocked_[pairOf(coin, to)] |= (refused ? 1U : 0U) << index;
             }
         }

@@ -110,14 +110,18 @@ std::vector<RankedMove> rankMoves(const Rules& rules, const Evaluator& evaluator
     return ranked;
 }
 
-Chances chancesAfter(const Rules& rules, const Evaluator& evaluator, const Position& position,
-                     Throw thrown, Move move, int nodes) {
-    MoveList alone;
-    alone.add(move);
-    Ranking ranking(rules, evaluator, position, thrown, alone, nodes, nullptr);
-    while (ranking.deepen()) {
+Chances chancesFrom(const Rules& rules, const Evaluator& evaluator, const Position& position,
+                    int nodes) {
+    Expectimax search(rules, evaluator, scaledBudget(rules.traits(), nodes), nullptr);
+    Chances chances = judge(rules, evaluator, position);
+    for (int depth = 1, cost = 0; depth <= deepest && search.nodesLeft() > growth * cost;
+         depth += depthStep) {
+        const int before = search.nodesLeft();
+        const Chances deeper = search.value(position, depth);
+        chances = search.isStopped() ? chances : deeper;
+        cost = before - search.nodesLeft();
     }
-    return ranking.moves().front().chances;
+    return chances;
 }
 
 Move searchForBest(const Rules& rules, const Evaluator& evaluator, const Position& position,

@@ -15,9 +15,9 @@ namespace vimanam {
                                                 const Position& position, Throw thrown, int nodes,
                                                 const CancelFlag* cancel = nullptr);
 
-/// Searches one move alone.
-[[nodiscard]] Chances chancesAfter(const Rules& rules, const Evaluator& evaluator,
-                                   const Position& position, Throw thrown, Move move, int nodes);
+/// Before the next throw. The position may be over.
+[[nodiscard]] Chances chancesFrom(const Rules& rules, const Evaluator& evaluator,
+                                  const Position& position, int nodes);
 
 /// How hard to search for the best move.
 struct Effort {

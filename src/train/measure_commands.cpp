@@ -129,10 +129,10 @@ void printRollouts(const Arguments& arguments, const Console& console) {
 }
 
 void printExploit(const Arguments& arguments, const Console& console) {
-    const Exploit result = exploitOfGreedy(
-        *arguments.ruleSet().build(), gamesIn(arguments),
-        static_cast<int>(arguments.number("--trials", 2, 1'000'000).value_or(400)),
-        arguments.seed());
+    const Exploit result =
+        exploitOfGreedy(*arguments.ruleSet().build(), gamesIn(arguments),
+                        static_cast<int>(arguments.number("--trials", 2, 1'000'000).value_or(400)),
+                        arguments.seed());
     console.out << "it wins " << inHundredths(result.wins, 2) << "%, or "
                 << inHundredths(result.flatteredWins, 2) << "% if flattered, with "
                 << withDecimals(result.realChoices.mean(), 1) << " real choices a game\n";
