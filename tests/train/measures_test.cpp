@@ -76,9 +76,9 @@ TEST(Exploit, GetsAnEvenShareWhereThereIsNoChoice) {
 }
 
 TEST(Exploit, BeatsGreedyWhereThereIsSkill) {
-    const Exploit result = exploitOfGreedy(*support::ruleSetOf("quick coins=2").build(), 8, 60, 1);
-    EXPECT_GT(result.wins.mean(), 0.55);
-    EXPECT_GE(result.flatteredWins.mean(), result.wins.mean());
+    const Exploit result = exploitOfGreedy(*support::ruleSetOf("quick coins=2").build(), 40, 60, 1);
+    EXPECT_GT(result.wins.mean(), 0.5);
+    EXPECT_GT(result.flatteredWins.mean(), result.wins.mean());
 }
 
 TEST(Habits, FindThatTheFirstCaptureIsWorthMaking) {
