@@ -17,8 +17,8 @@ constexpr double beginnerInsight = 0;
 constexpr double casualInsight = 4.5;
 constexpr double strongInsightWhenLosing = 38;
 constexpr double strongInsightWhenWinning = casualInsight;
-constexpr Effort expertEffort{.nodes = 5'000, .margin = 0.16F};
-constexpr Effort masterEffort{.nodes = 300'000, .margin = 0.24F};
+constexpr Effort expertEffort{.nodes = 3'100, .margin = 0.16F};
+constexpr Effort masterEffort{.nodes = 200'000, .margin = 0.24F};
 
 /// `strong` takes care when behind and eases off when ahead. No even degree of care keeps it within
 /// reach of both `casual` and `expert`.
@@ -32,7 +32,7 @@ Move searchedMove(const Rules& rules, const Evaluator& evaluator, const Position
                   Throw thrown, Effort effort, const CancelFlag* cancel) {
     // A few pieces leave fewer moves to search and are quicker to judge, so more fits in the time.
     const int pieces = rules.traits().piecesPerSeat;
-    const double room = pieces <= 3 ? 5.0 / std::max(pieces, 2) : 1;
+    const double room = pieces <= 3 ? 6.0 / std::max(pieces, 2) : 1;
     // Little can be lost in a game that is nearly decided.
     const double chance =
         bestAtAGlance(rules, evaluator, position, thrown).chances[position.mover()];
