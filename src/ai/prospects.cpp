@@ -5,9 +5,8 @@
 namespace vimanam {
 
 bool repeatsEarlierMove(const MoveList& moves, int index) {
-    return std::any_of(moves.begin(), moves.begin() + index, [move = moves[index]](Move earlier) {
-        return earlier.from() == move.from() && earlier.to() == move.to();
-    });
+    return std::any_of(moves.begin(), moves.begin() + index,
+                       [move = moves[index]](Move earlier) { return doTheSame(earlier, move); });
 }
 
 RankedMove bestAtAGlance(const Rules& rules, const Evaluator& evaluator, const Position& position,

@@ -10,7 +10,12 @@ struct RankedMove {
     Chances chances{};
 };
 
-/// Whether the mover has an earlier move that does the same with another piece on the same step.
+/// Whether the moves differ at most in which of the pieces on one step goes.
+[[nodiscard]] constexpr bool doTheSame(Move one, Move other) {
+    return one.from() == other.from() && one.to() == other.to();
+}
+
+/// Whether the mover has an earlier move that does the same.
 [[nodiscard]] bool repeatsEarlierMove(const MoveList& moves, int index);
 
 /// The move that the evaluator likes best for the mover, without looking ahead.

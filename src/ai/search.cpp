@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 #include "ai/expectimax.h"
 
@@ -19,15 +20,46 @@ int scaledBudget(const Traits& traits, int nodes) {
     return size <= usualSize ? nodes : nodes / size * usualSize;
 }
 
+/// Searches some positions equally far, and a step further each time.
+class Deepening {
+public:
+    Deepening(const Rules& rules, const Evaluator& evaluator, int nodes, const CancelFlag* cancel)
+        : search_(rules, evaluator, scaledBudget(rules.traits(), nodes), cancel) {}
+
+    [[nodiscard]] int depth() const { return depth_; }
+
+    /// The chances of each, or none if the budget does not reach or the search is cancelled.
+    [[nodiscard]] std::vector<Chances> next(std::span<const Position> positions) {
+        const int count = static_cast<int>(positions.size());
+        const int before = search_.nodesLeft();
+        if (depth_ >= deepest || before <= growth * costOfOne_ * count) {
+            return {};
+        }
+        depth_ = depth_ == 0 ? 1 : depth_ + depthStep;
+        std::vector<Chances> found;
+        for (const Position& position : positions) {
+            found.push_back(search_.value(position, depth_));
+        }
+        costOfOne_ = (before - search_.nodesLeft()) / count;
+        return search_.isStopped() ? std::vector<Chances>() : found;
+    }
+
+private:
+    Expectimax search_;
+    int depth_ = 0;
+    int costOfOne_ = 0;
+};
+
 /// The moves for one throw, kept in order of worth while the search deepens.
 class Ranking {
 public:
     Ranking(const Rules& rules, const Evaluator& evaluator, const Position& position, Throw thrown,
-            const MoveList& moves, int nodes, const CancelFlag* cancel)
+            int nodes, const CancelFlag* cancel)
         : rules_(rules),
           position_(position),
           thrown_(thrown),
-          search_(rules, evaluator, scaledBudget(rules.traits(), nodes), cancel) {
+          search_(rules, evaluator, nodes, cancel) {
+        const MoveList moves = rules.moves(position, thrown);
         for (int index = 0; index < moves.size(); ++index) {
             if (!repeatsEarlierMove(moves, index)) {
                 const Position next = rules.after(position, thrown, moves[index]);
@@ -42,23 +74,16 @@ public:
 
     /// Changes nothing, and returns false, if the budget does not reach or the search is cancelled.
     bool deepen() {
-        const int count = static_cast<int>(moves_.size());
-        const int before = search_.nodesLeft();
-        if (depth_ >= deepest || before <= growth * costOfAMove_ * count) {
-            return false;
+        std::vector<Position> positions(moves_.size());
+        std::ranges::transform(moves_, positions.begin(), [this](const RankedMove& each) {
+            return rules_.after(position_, thrown_, each.move);
+        });
+        const std::vector<Chances> found = search_.next(positions);
+        for (std::size_t index = 0; index < found.size(); ++index) {
+            moves_[index].chances = found[index];
         }
-        depth_ = depth_ == 0 ? 1 : depth_ + depthStep;
-        std::vector<RankedMove> deeper = moves_;
-        for (RankedMove& each : deeper) {
-            each.chances = search_.value(rules_.after(position_, thrown_, each.move), depth_);
-        }
-        if (search_.isStopped()) {
-            return false;
-        }
-        costOfAMove_ = (before - search_.nodesLeft()) / count;
-        moves_ = std::move(deeper);
         sort();
-        return true;
+        return !found.empty();
     }
 
     /// Drops the moves that a deeper search is unlikely to bring to the top. The evaluation errs
@@ -66,7 +91,7 @@ public:
     void narrow(float widestMargin) {
         const float best = moves_.front().chances[position_.mover()];
         const float margin = widestMargin * std::sqrt(std::max(best * (1 - best), 0.0F)) /
-                             (1 + (static_cast<float>(depth_) / 3));
+                             (1 + (static_cast<float>(search_.depth()) / 3));
         std::erase_if(moves_, [&](const RankedMove& each) {
             return each.chances[position_.mover()] < best - margin;
         });
@@ -84,10 +109,8 @@ private:
     const Rules& rules_;
     Position position_;
     Throw thrown_;
-    Expectimax search_;
+    Deepening search_;
     std::vector<RankedMove> moves_;
-    int depth_ = 0;
-    int costOfAMove_ = 0;
 };
 
 }  // namespace
@@ -96,13 +119,13 @@ std::vector<RankedMove> rankMoves(const Rules& rules, const Evaluator& evaluator
                                   const Position& position, Throw thrown, int nodes,
                                   const CancelFlag* cancel) {
     const MoveList moves = rules.moves(position, thrown);
-    Ranking ranking(rules, evaluator, position, thrown, moves, nodes, cancel);
+    Ranking ranking(rules, evaluator, position, thrown, nodes, cancel);
     while (ranking.deepen()) {
     }
     std::vector<RankedMove> ranked;
     for (const RankedMove& each : ranking.moves()) {
         for (const Move move : moves) {
-            if (move.from() == each.move.from() && move.to() == each.move.to()) {
+            if (doTheSame(move, each.move)) {
                 ranked.push_back({move, each.chances});
             }
         }
@@ -112,22 +135,20 @@ std::vector<RankedMove> rankMoves(const Rules& rules, const Evaluator& evaluator
 
 Chances chancesFrom(const Rules& rules, const Evaluator& evaluator, const Position& position,
                     int nodes) {
-    Expectimax search(rules, evaluator, scaledBudget(rules.traits(), nodes), nullptr);
+    Deepening search(rules, evaluator, nodes, nullptr);
     Chances chances = judge(rules, evaluator, position);
-    for (int depth = 1, cost = 0; depth <= deepest && search.nodesLeft() > growth * cost;
-         depth += depthStep) {
-        const int before = search.nodesLeft();
-        const Chances deeper = search.value(position, depth);
-        chances = search.isStopped() ? chances : deeper;
-        cost = before - search.nodesLeft();
+    while (true) {
+        const std::vector<Chances> deeper = search.next({&position, 1});
+        if (deeper.empty()) {
+            return chances;
+        }
+        chances = deeper.front();
     }
-    return chances;
 }
 
 Move searchForBest(const Rules& rules, const Evaluator& evaluator, const Position& position,
                    Throw thrown, Effort effort, const CancelFlag* cancel) {
-    Ranking ranking(rules, evaluator, position, thrown, rules.moves(position, thrown), effort.nodes,
-                    cancel);
+    Ranking ranking(rules, evaluator, position, thrown, effort.nodes, cancel);
     ranking.narrow(effort.margin);
     while (ranking.moves().size() > 1 && ranking.deepen()) {
         ranking.narrow(effort.margin);

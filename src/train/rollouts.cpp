@@ -5,6 +5,7 @@
 #include "ai/advice.h"
 #include "ai/greedy.h"
 #include "ai/search.h"
+#include "train/trials.h"
 
 namespace vimanam::train {
 namespace {
@@ -23,15 +24,11 @@ public:
           plan_(plan),
           othersAreGreedy_(series.players().back() == Player::Greedy) {}
 
-    /// The mover's mean chance in each half of the trials. Every move meets the same throws.
-    [[nodiscard]] std::array<double, 2> after(Move move) const {
-        std::array<Average, 2> halves;
-        const Random seeds(hashOf(at_.position));
-        for (int trial = 0; trial < plan_.trials; ++trial) {
-            halves[trial % 2].add(
-                playOn(rules_.after(at_.position, at_.thrown, move), Random(seeds.at(trial))));
-        }
-        return {halves[0].mean(), halves[1].mean()};
+    /// The mover's mean chance.
+    [[nodiscard]] Halves after(Move move) const {
+        return trialsAfter(
+            rules_, at_, move, plan_.trials,
+            [this](const Position& position, Random throws) { return playOn(position, throws); });
     }
 
 private:
@@ -79,9 +76,8 @@ std::vector<Move> closeMoves(const Rules& rules, const Evaluator& evaluator, con
         std::ranges::find(ranked, played, &RankedMove::move)->chances[mover] - closeThreshold;
     std::vector<Move> moves{played};
     for (const auto& [move, chances] : ranked) {
-        const bool known = std::ranges::any_of(moves, [one = move](Move other) {
-            return other.from() == one.from() && other.to() == one.to();
-        });
+        const bool known =
+            std::ranges::any_of(moves, [one = move](Move other) { return doTheSame(one, other); });
         if (!known && chances[mover] >= least && moves.size() < mostCandidates) {
             moves.push_back(move);
         }
@@ -91,7 +87,7 @@ std::vector<Move> closeMoves(const Rules& rules, const Evaluator& evaluator, con
 
 /// As in RolloutLoss, for the first of the moves.
 std::pair<double, double> boundsOnLoss(const Trials& trials, const std::vector<Move>& moves) {
-    std::vector<std::array<double, 2>> means(moves.size());
+    std::vector<Halves> means(moves.size());
     std::ranges::transform(moves, means.begin(),
                            [&trials](Move move) { return trials.after(move); });
     double atLeast = 0;
@@ -100,7 +96,6 @@ std::pair<double, double> boundsOnLoss(const Trials& trials, const std::vector<M
             std::ranges::max(means, {}, [half](const auto& mean) { return mean[half]; });
         atLeast += (chosen[1 - half] - means.front()[1 - half]) / 2;
     }
-    const auto overAll = [](const std::array<double, 2>& mean) { return (mean[0] + mean[1]) / 2; };
     return {atLeast, overAll(std::ranges::max(means, {}, overAll)) - overAll(means.front())};
 }
 
