@@ -18,7 +18,7 @@ constexpr double casualInsight = 4.5;
 constexpr double strongInsightWhenLosing = 38;
 constexpr double strongInsightWhenWinning = casualInsight;
 constexpr Effort expertEffort{.nodes = 3'100, .margin = 0.16F};
-constexpr Effort masterEffort{.nodes = 200'000, .margin = 0.24F};
+constexpr Effort masterEffort{.nodes = 200'000, .margin = 0.24F, .replies = Replies::Checked};
 
 /// `strong` takes care when behind and eases off when ahead. No even degree of care keeps it within
 /// reach of both `casual` and `expert`.

@@ -11,13 +11,19 @@ namespace {
 
 constexpr int largestTable = 1 << 18;
 
+// For Replies::Checked, tuned against the solution for three coins.
+constexpr int leastCheckedDepth = 12;
+constexpr int checkShorterBy = 8;
+constexpr float closeMargin = 0.03F;
+
 }  // namespace
 
 Expectimax::Expectimax(const Rules& rules, const Evaluator& evaluator, int nodes,
-                       const CancelFlag* cancel)
+                       const CancelFlag* cancel, Replies replies)
     : rules_(rules),
       evaluator_(evaluator),
       cancel_(cancel),
+      replies_(replies),
       nodesLeft_(nodes),
       table_(std::bit_ceil(static_cast<std::size_t>(std::clamp(nodes, 1, largestTable)))) {
     for (const Outcome& outcome : rules.dice().outcomes()) {
@@ -74,7 +80,29 @@ Chances Expectimax::bestReply(const Position& position, Throw thrown, int depth)
             bestChances = chances;
         }
     }
+    if (replies_ == Replies::Checked && depth >= leastCheckedDepth) {
+        const float chance = bestChances[position.mover()];
+        best = checkedReply(position, thrown, best, chance - (closeMargin * spreadOf(chance)),
+                            depth - checkShorterBy);
+    }
     return depth > 0 ? value(best, depth) : bestChances;
+}
+
+Position Expectimax::checkedReply(const Position& position, Throw thrown, const Position& favourite,
+                                  float least, int depth) {
+    const Seat mover = position.mover();
+    const MoveList moves = rules_.moves(position, thrown);
+    Position best = favourite;
+    for (int index = 0; index < moves.size() && !isStopped(); ++index) {
+        const Position next = rules_.after(position, thrown, moves[index]);
+        if (repeatsEarlierMove(moves, index) || next == favourite ||
+            value(next, 0)[mover] < least) {
+            continue;
+        }
+        const float toBeat = value(best, depth)[mover];
+        best = value(next, depth)[mover] > toBeat ? next : best;
+    }
+    return best;
 }
 
 }  // namespace vimanam

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <algorithm>
+#include <cmath>
+
 #include "ai/evaluator.h"
 
 namespace vimanam {
@@ -9,6 +12,11 @@ struct RankedMove {
     Move move;
     Chances chances{};
 };
+
+/// The standard deviation of a result that has this chance. An evaluation errs in proportion.
+[[nodiscard]] inline float spreadOf(float chance) {
+    return std::sqrt(std::max(chance * (1 - chance), 0.0F));
+}
 
 /// Whether the moves differ at most in which of the pieces on one step goes.
 [[nodiscard]] constexpr bool doTheSame(Move one, Move other) {

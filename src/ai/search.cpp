@@ -1,10 +1,7 @@
 #include "ai/search.h"
 
 #include <algorithm>
-#include <cmath>
 #include <span>
-
-#include "ai/expectimax.h"
 
 namespace vimanam {
 namespace {
@@ -23,8 +20,10 @@ int scaledBudget(const Traits& traits, int nodes) {
 /// Searches some positions equally far, and a step further each time.
 class Deepening {
 public:
-    Deepening(const Rules& rules, const Evaluator& evaluator, int nodes, const CancelFlag* cancel)
-        : search_(rules, evaluator, scaledBudget(rules.traits(), nodes), cancel) {}
+    Deepening(const Rules& rules, const Evaluator& evaluator, Effort effort,
+              const CancelFlag* cancel)
+        : search_(rules, evaluator, scaledBudget(rules.traits(), effort.nodes), cancel,
+                  effort.replies) {}
 
     [[nodiscard]] int depth() const { return depth_; }
 
@@ -54,11 +53,11 @@ private:
 class Ranking {
 public:
     Ranking(const Rules& rules, const Evaluator& evaluator, const Position& position, Throw thrown,
-            int nodes, const CancelFlag* cancel)
+            Effort effort, const CancelFlag* cancel)
         : rules_(rules),
           position_(position),
           thrown_(thrown),
-          search_(rules, evaluator, nodes, cancel) {
+          search_(rules, evaluator, effort, cancel) {
         const MoveList moves = rules.moves(position, thrown);
         for (int index = 0; index < moves.size(); ++index) {
             if (!repeatsEarlierMove(moves, index)) {
@@ -90,8 +89,8 @@ public:
     /// most in an even game, and less the deeper it has been searched.
     void narrow(float widestMargin) {
         const float best = moves_.front().chances[position_.mover()];
-        const float margin = widestMargin * std::sqrt(std::max(best * (1 - best), 0.0F)) /
-                             (1 + (static_cast<float>(search_.depth()) / 3));
+        const float margin =
+            widestMargin * spreadOf(best) / (1 + (static_cast<float>(search_.depth()) / 3));
         std::erase_if(moves_, [&](const RankedMove& each) {
             return each.chances[position_.mover()] < best - margin;
         });
@@ -119,7 +118,7 @@ std::vector<RankedMove> rankMoves(const Rules& rules, const Evaluator& evaluator
                                   const Position& position, Throw thrown, int nodes,
                                   const CancelFlag* cancel) {
     const MoveList moves = rules.moves(position, thrown);
-    Ranking ranking(rules, evaluator, position, thrown, nodes, cancel);
+    Ranking ranking(rules, evaluator, position, thrown, {.nodes = nodes}, cancel);
     while (ranking.deepen()) {
     }
     std::vector<RankedMove> ranked;
@@ -135,7 +134,7 @@ std::vector<RankedMove> rankMoves(const Rules& rules, const Evaluator& evaluator
 
 Chances chancesFrom(const Rules& rules, const Evaluator& evaluator, const Position& position,
                     int nodes) {
-    Deepening search(rules, evaluator, nodes, nullptr);
+    Deepening search(rules, evaluator, {.nodes = nodes}, nullptr);
     Chances chances = judge(rules, evaluator, position);
     while (true) {
         const std::vector<Chances> deeper = search.next({&position, 1});
@@ -148,7 +147,7 @@ Chances chancesFrom(const Rules& rules, const Evaluator& evaluator, const Positi
 
 Move searchForBest(const Rules& rules, const Evaluator& evaluator, const Position& position,
                    Throw thrown, Effort effort, const CancelFlag* cancel) {
-    Ranking ranking(rules, evaluator, position, thrown, effort.nodes, cancel);
+    Ranking ranking(rules, evaluator, position, thrown, effort, cancel);
     ranking.narrow(effort.margin);
     while (ranking.moves().size() > 1 && ranking.deepen()) {
         ranking.narrow(effort.margin);

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "ai/evaluator.h"
+#include "ai/expectimax.h"
 #include "ai/prospects.h"
 
 // Searches that look further and further ahead until their budget is spent. A budget counts
@@ -24,6 +25,7 @@ struct Effort {
     int nodes = 0;
     /// A move is dropped once it is about half of this behind at a glance, or less when searched.
     float margin = 0.08F;
+    Replies replies = Replies::BestLooking;
 };
 
 /// Drops the moves that fall behind as it goes, and stops when one is left.

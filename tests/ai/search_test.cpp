@@ -44,6 +44,26 @@ TEST(Expectimax, LetsEachSeatPlayForItself) {
     }
 }
 
+TEST(Expectimax, ChecksRepliesThatLookAlikeOnlyFarFromTheHorizon) {
+    // To a shrug all moves look alike, so unchecked it always follows the first.
+    const auto rules = support::ruleSetOf("classic coins=2").build();
+    const Shrug shrug;
+    for (const char* const text : {"58,60+/home,home 1", "home,home/58,60+ 2"}) {
+        const Position position = parsePosition(*rules, text);
+        const auto gainAt = [&](int depth) {
+            Expectimax checked(*rules, shrug, 20'000, nullptr, Replies::Checked);
+            Expectimax unchecked(*rules, shrug, 20'000, nullptr, Replies::BestLooking);
+            const Seat mover = position.mover();
+            const float gain =
+                checked.value(position, depth)[mover] - unchecked.value(position, depth)[mover];
+            EXPECT_FALSE(checked.isStopped() || unchecked.isStopped());
+            return gain;
+        };
+        EXPECT_EQ(gainAt(12), 0) << text;
+        EXPECT_GT(gainAt(21), 0.001F) << text;
+    }
+}
+
 TEST(Search, FindsWhatTheEvaluatorCannotSee) {
     // Bearing off leaves a coin that needs a 3; the other move leaves two coins to bear off.
     const support::Puzzle puzzle("classic coins=2", "59,60+/home,home 1 2");
